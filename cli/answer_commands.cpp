@@ -1,0 +1,73 @@
+// The subcommands that only compute and print.
+#include "app/compose.hpp"
+#include "app/link.hpp"
+#include "app/wording.hpp"
+#include "chips/game.hpp"
+#include "commands.hpp"
+#include "files.hpp"
+#include "judge/case_reader.hpp"
+#include "page_link.hpp"
+#include "text/number.hpp"
+
+namespace chipboard::cli {
+namespace {
+
+Result<int64_t> readSide(std::string_view text, std::string_view name, int64_t largest) {
+  const std::optional<int64_t> number = readNumber(text);
+  if (number && Interval{1, largest}.contains(*number)) return *number;
+  return refuse("{} is {}; it must be a whole number from 1 to {}", name, excerpt(text), largest);
+}
+
+}  // namespace
+
+Result<Status> solve(const Arguments& arguments) {
+  const Format& format = arguments.game->format;
+  std::string answers;
+  int64_t solved = 0;
+  Result<> printed;
+  const auto printAnswers = [&] {
+    if (printed) printed = print(answers);
+    answers.clear();
+  };
+  CaseReader reader(format, [&](std::span<const Case> cases) {
+    writeAnswers(format, cases, solved + 1, answers);
+    solved += std::ssize(cases);
+    if (answers.size() > size_t{1} << 18U) printAnswers();
+  });
+  return fineIf(readFile(arguments.input, reader, [&] {
+    reader.flush();
+    printAnswers();
+    return printed;
+  }));
+}
+
+Result<Status> gen(const Arguments& arguments) {
+  return fineIf(print(writeCases(arguments.game->format, generate(*arguments.game, arguments.pack, arguments.seed))));
+}
+
+Result<Status> explain(const Arguments& arguments) {
+  const Game& game = *arguments.game;
+  const Result<Case> start = readCase(game.format, joined(arguments.words, " "));
+  if (!start) return std::unexpected(start.error());
+  const Document document{.game = &game, .start = *start};
+  return fineIf(print(say("{}\n\n{}\n\n{}\n{}\n", verdictOf(document), reasonOf(document), game.picture.diagram(document),
+                          pageLink(document, arguments.baseUrl))));
+}
+
+Result<Status> count(const Arguments& arguments) {
+  const Result<int64_t> rows = readSide(arguments.words[0], "H", chips::maxRows);
+  const Result<int64_t> columns = readSide(arguments.words[1], "W", chips::maxColumns);
+  if (!rows || !columns) return std::unexpected(rows ? columns.error() : rows.error());
+  const chips::Counts counts = chips::countOutcomes({*rows, *columns});
+  return fineIf(print(say("Alice {}\nBob {}\nDraw {}\n", decimal(counts.alice), decimal(counts.bob), decimal(counts.draw))));
+}
+
+Result<Status> render(const Arguments& arguments) {
+  const Result<Document> document = readLink(arguments.words[0]);
+  if (!document) return std::unexpected(document.error());
+  const int suitableHeight = document->grid().isStrip ? 340 : 640;
+  const Box bounds{0, 0, static_cast<double>(arguments.width), static_cast<double>(arguments.height > 0 ? arguments.height : suitableHeight)};
+  return fineIf(writeFile(arguments.output, writeFigure(*document, bounds, arguments.dark ? Theme::dark : Theme::light)));
+}
+
+}  // namespace chipboard::cli

@@ -1,0 +1,45 @@
+// The subcommands, after their arguments are parsed. Each returns the exit status.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/generate.hpp"
+#include "text/error.hpp"
+
+namespace chipboard::cli {
+
+enum class Status : std::uint8_t { fine, wrongAnswer, badInput };
+
+inline Result<Status> fineIf(const Result<>& done) {
+  if (!done) return std::unexpected(done.error());
+  return Status::fine;
+}
+
+struct Arguments {
+  const Game* game = nullptr;
+  std::string input = "-";
+  std::string output = "-";
+  std::vector<std::string> words;  // numbers, a link, or the command to test
+  std::string baseUrl;
+  bool json = false;
+  size_t limit = 20;
+  Pack pack = Pack::small;
+  std::uint64_t seed = 0;
+  int64_t rounds = 8;
+  double timeout = 5;
+  std::string savePath;
+  bool dark = false;
+  int width = 900;
+  int height = 0;  // 0: whatever suits the game
+};
+
+Result<Status> solve(const Arguments& arguments);
+Result<Status> check(const Arguments& arguments);
+Result<Status> stress(const Arguments& arguments);
+Result<Status> gen(const Arguments& arguments);
+Result<Status> explain(const Arguments& arguments);
+Result<Status> count(const Arguments& arguments);
+Result<Status> render(const Arguments& arguments);
+
+}  // namespace chipboard::cli

@@ -1,0 +1,36 @@
+#include "terminal.hpp"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "text/format.hpp"
+
+namespace chipboard::cli {
+namespace {
+
+std::string_view variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+bool isTerminal(int descriptor) { return isatty(descriptor) != 0 && variable("TERM") != "dumb"; }
+
+// If standard error fails, there is nowhere left to say so.
+void printAside(const std::string& text) { static_cast<void>(std::fputs(text.c_str(), stderr)); }
+
+}  // namespace
+
+std::string styled(std::string_view text, Style style) {
+  static const bool hasColor = isTerminal(STDOUT_FILENO) && variable("NO_COLOR").empty();
+  return hasColor ? say("\x1B[{}m{}\x1B[0m", static_cast<int>(style), text) : std::string(text);
+}
+
+void showProgress(std::string_view text) {
+  if (isTerminal(STDERR_FILENO)) printAside(say("\r\x1B[K{}", text));
+}
+
+void printError(std::string_view message) { printAside(say("chipboard: {}\n", message)); }
+
+}  // namespace chipboard::cli

@@ -1,0 +1,30 @@
+# What `cmake --install` and CPack hand over.
+include(CMakePackageConfigHelpers)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/chipboard")
+install(TARGETS chipboard_core EXPORT chipboard)
+install(EXPORT chipboard NAMESPACE chipboard:: FILE chipboard-config.cmake DESTINATION "${package_folder}")
+write_basic_package_version_file(chipboard-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES "${PROJECT_BINARY_DIR}/chipboard-config-version.cmake" DESTINATION "${package_folder}")
+foreach(header IN LISTS CHIPBOARD_PUBLIC_HEADERS)
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES core/${header} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/chipboard/${folder}")
+endforeach()
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+if(CHIPBOARD_PROGRAMS)
+  install(TARGETS chipboard_cli)
+  if(CHIPBOARD_CLI11_LICENSE)
+    install(FILES "${CHIPBOARD_CLI11_LICENSE}" TYPE DOC RENAME NOTICES-command-line.txt)
+  endif()
+  # The page is a build of its own (scripts/build). The program looks for it in ../share/chipboard.
+  install(FILES dist/chipboard.html DESTINATION share/chipboard OPTIONAL)
+  install(DIRECTORY dist/site DESTINATION share/chipboard OPTIONAL)
+  install(FILES dist/site/NOTICES.txt TYPE DOC RENAME NOTICES-page.txt OPTIONAL)
+endif()
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_FILE_NAME "chipboard-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}")
+include(CPack)

@@ -1,0 +1,45 @@
+# chipboard::core, the one library that is installed: each game's rules and solution.
+set(public_headers terms/grid.hpp terms/players.hpp)
+set(solution_sources "")
+foreach(game IN LISTS CHIPBOARD_GAMES)
+  list(APPEND public_headers ${game}/rules.hpp ${game}/solution.hpp)
+  file(GLOB source CONFIGURE_DEPENDS ${game}/solution.cpp)
+  list(APPEND solution_sources ${source})
+endforeach()
+
+# A project that adds this one as a subdirectory sees the same <chipboard/...> headers, and no others.
+foreach(header IN LISTS public_headers)
+  file(CONFIGURE OUTPUT include/chipboard/${header} CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n")
+endforeach()
+set(CHIPBOARD_PUBLIC_HEADERS ${public_headers} PARENT_SCOPE)
+
+add_library(chipboard_core STATIC ${solution_sources})
+add_library(chipboard::core ALIAS chipboard_core)
+set_target_properties(chipboard_core PROPERTIES EXPORT_NAME core)
+if(NOT EMSCRIPTEN)
+  set_target_properties(chipboard_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
+target_compile_features(chipboard_core PUBLIC cxx_std_23)
+target_include_directories(chipboard_core PRIVATE .
+  PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+chipboard_warnings(chipboard_core)
+
+# One library a folder. What each links to is all that it may use.
+function(chipboard_layer folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/solution\\.cpp$")
+  add_library(chipboard_${folder} STATIC EXCLUDE_FROM_ALL ${sources})
+  target_include_directories(chipboard_${folder} PUBLIC .)
+  list(TRANSFORM ARGN PREPEND chipboard_)
+  target_link_libraries(chipboard_${folder} PUBLIC ${ARGN})
+  chipboard_warnings(chipboard_${folder})
+endfunction()
+
+chipboard_layer(text)
+chipboard_layer(draw text)
+chipboard_layer(game draw)
+chipboard_layer(judge game)
+foreach(game IN LISTS CHIPBOARD_GAMES)
+  chipboard_layer(${game} game core)
+endforeach()
+chipboard_layer(app judge ${CHIPBOARD_GAMES})

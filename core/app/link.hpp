@@ -1,0 +1,19 @@
+// A document as the fragment of an address. docs/links.md describes the keys.
+#pragma once
+
+#include "game/game.hpp"
+#include "text/error.hpp"
+
+namespace chipboard {
+
+// Holds Line::mostRuns moves of ten digits, even with every comma percent-encoded.
+inline constexpr size_t longestLink = 20'000;
+
+// Starts with #, and leaves out every key that has its default value.
+std::string writeLink(const Document& document);
+// Takes a whole address or just its fragment.
+Result<Document> readLink(std::string_view link);
+// Tells a link from a judge's line.
+bool looksLikeLink(std::string_view text);
+
+}  // namespace chipboard

@@ -1,0 +1,44 @@
+#include "bishop/game.hpp"
+#include "game/random.hpp"
+
+namespace chipboard::bishop {
+namespace {
+
+bool isOnEdge(const Case& numbers) { return std::ranges::min(diagonalLengths(squareOf(numbers))) == 0; }
+
+std::vector<Case> everySquare() {
+  std::vector<Case> cases;
+  for (int64_t row = 1; row <= board.rows; ++row) {
+    for (int64_t column = 1; column <= board.columns; ++column) cases.push_back({row, column});
+  }
+  return cases;
+}
+
+std::vector<Case> edges() {
+  std::vector<Case> cases = everySquare();
+  std::erase_if(cases, [](const Case& numbers) { return !isOnEdge(numbers); });
+  return cases;
+}
+
+constexpr std::array<Trait, 5> traits{{
+    {"the bishop is on an edge", isOnEdge},
+    {"the bishop is in the top half", [](const Case& c) { return squareOf(c).row <= 4; }},
+    {"the bishop is in the bottom half", [](const Case& c) { return squareOf(c).row > 4; }},
+    {"the bishop is in the left half", [](const Case& c) { return squareOf(c).column <= 4; }},
+    {"the bishop is in the right half", [](const Case& c) { return squareOf(c).column > 4; }},
+}};
+
+}  // namespace
+
+// No judge sets limits. The board never changes, so the smallest case is the one nearest to (1, 1).
+const Trials trials{
+    .mostCases = 1000,
+    .small = everySquare,
+    .edges = edges,
+    .random = [](Random& random, int64_t /*budget*/) { return Case{random.within({1, board.rows}), random.within({1, board.columns})}; },
+    .cells = [](const Case& /*numbers*/) { return board.rows * board.columns; },
+    .cuts = [](const Case& numbers) { return std::vector<Cut>{{{1, 0}, numbers[0] - 1}, {{0, 1}, numbers[1] - 1}}; },
+    .traits = traits,
+};
+
+}  // namespace chipboard::bishop

@@ -1,0 +1,36 @@
+#include "chips/game.hpp"
+#include "text/format.hpp"
+
+namespace chipboard::chips {
+namespace {
+
+constexpr std::array<Field, 6> fields{{
+    {"h", "height", "the number of rows", "h", {}, {maxRows}},
+    {"w", "width", "the number of columns", "w", {}, {maxColumns}},
+    {"xa", "x_a", "Alice's row: x is the row and y the column", "a", {}, {.field = field::h}},
+    {"ya", "y_a", "Alice's column: x is the row and y the column", "a", {}, {.field = field::w}},
+    {"xb", "x_b", "Bob's row: x is the row and y the column", "b", {}, {.field = field::h}},
+    {"yb", "y_b", "Bob's column: x is the row and y the column", "b", {}, {.field = field::w}},
+}};
+
+constexpr std::array answerWords{name(Outcome::alice), name(Outcome::bob), name(Outcome::draw)};
+
+std::string conflict(const Case& numbers) {
+  const Position position = positionOf(numbers);
+  const std::string_view remedy = position.board == Board{1, 1}
+                                      ? "a 1×1 board has no room for two, so h or w must be at least 2"
+                                      : "(xa, ya) and (xb, yb) must be different cells";
+  return say("both chips stand on one cell, {}; {}", position.alice, remedy);
+}
+
+}  // namespace
+
+const Format format{
+    .fields = fields,
+    .isValid = [](const Case& numbers) { return isValid(positionOf(numbers)); },
+    .conflict = conflict,
+    .solve = [](const Case& numbers) { return static_cast<Answer>(outcome(positionOf(numbers))); },
+    .answerWords = answerWords,
+};
+
+}  // namespace chipboard::chips

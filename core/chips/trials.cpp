@@ -1,0 +1,155 @@
+#include <cstdlib>
+
+#include "chips/game.hpp"
+#include "game/random.hpp"
+
+namespace chipboard::chips {
+namespace {
+
+constexpr size_t mostCases = 10'000;
+
+void addEveryStart(std::vector<Case>& cases, Board board) {
+  const auto cellAt = [board](int64_t index) { return Cell{index / board.columns + 1, index % board.columns + 1}; };
+  const int64_t cells = board.rows * board.columns;
+  for (int64_t alice = 0; alice < cells; ++alice) {
+    for (int64_t bob = 0; bob < cells; ++bob) {
+      if (alice != bob) cases.push_back(caseOf({board, cellAt(alice), cellAt(bob)}));
+    }
+  }
+}
+
+// Every start on every board whose longer side is in this range.
+std::vector<Case> everyStart(Interval longerSide) {
+  std::vector<Case> cases;
+  for (int64_t rows = 1; rows <= longerSide.last; ++rows) {
+    for (int64_t columns = 1; columns <= longerSide.last; ++columns) {
+      if (longerSide.contains(std::max(rows, columns))) addEveryStart(cases, {rows, columns});
+    }
+  }
+  return cases;
+}
+
+// Alice's columns on both sides of each change of outcome, and at both walls.
+std::array<int64_t, 6> tellingColumns(const Position& position) {
+  const Interval wins = winsInRow(position, Player::alice, position.alice.row).columns;
+  const Interval change = wins.empty() ? Interval{position.bob.column, position.bob.column} : wins;
+  return {change.first - 1, change.first, change.last, change.last + 1, 1, position.board.columns};
+}
+
+void addBoundaries(std::vector<Case>& cases, int64_t width, int64_t rowGap) {
+  const int64_t rows = std::abs(rowGap) + 1;
+  const int64_t moves = rows / 2;
+  for (const int64_t inset : {int64_t{0}, int64_t{1}, moves - 1, moves, moves + 1, width / 2}) {
+    for (const int64_t bobColumn : {1 + inset, width - inset}) {
+      Position position{{rows, width}, {rowGap > 0 ? 1 : rows, 1}, {rowGap > 0 ? rows : 1, bobColumn}};
+      for (const int64_t aliceColumn : tellingColumns(position)) {
+        position.alice.column = aliceColumn;
+        if (isValid(position) && std::ranges::find(cases, caseOf(position)) == cases.end()) cases.push_back(caseOf(position));
+      }
+    }
+  }
+}
+
+std::vector<Case> edges() {
+  constexpr int64_t h = maxRows;
+  constexpr int64_t w = maxColumns;
+  std::vector<Case> cases;
+  for (const int64_t width : {int64_t{1}, int64_t{2}, int64_t{40}, int64_t{32'768}, int64_t{65'537}, w}) {
+    for (const int64_t rowGap : {-1, 0, 1, 2, 3, 4, 31, 32}) addBoundaries(cases, width, rowGap);
+  }
+  for (const int64_t rowGap : {1000, 1001}) addBoundaries(cases, w, rowGap);
+  // The first six still fit the first file. Each of the rest fills one.
+  constexpr std::array<Case, 14> tall{{
+      {100'000, w, 1, w - 50'000, 100'000, w},
+      {100'000, w, 1, w - 50'001, 100'000, w},
+      {100'001, w, 1, 1, 100'001, 50'001},
+      {100'001, w, 1, 1, 100'001, 50'002},
+      {100'000, w, 99'998, w, 100'000, w},
+      {100'000, 1, 1, 1, 100'000, 1},
+      {h, w, 1, w - h / 2, h, w},
+      {h, w, 1, w - h / 2 - 1, h, w},
+      {h, w, 2, 1, h, h / 2},
+      {h, w, 2, 1, h, h / 2 + 1},
+      {h, w, 1, w / 2, h, w / 2 + 1},
+      {h, w, h - 1, w, h, w - 1},
+      {h, w, h, w, 1, 1},
+      {h, 1, 2, 1, h, 1},
+  }};
+  cases.insert(cases.end(), tall.begin(), tall.end());
+  return cases;
+}
+
+Case randomCase(Random& random, int64_t budget) {
+  while (true) {
+    Position position;
+    const int64_t rows = random.oneIn(2) ? random.within({1, budget}) : random.anyMagnitude(budget);
+    const int64_t width = random.anyMagnitude(random.oneIn(2) ? maxColumns : std::min(2 * rows, maxColumns));
+    position.board = {rows, width};
+    position.alice.row = random.within({1, rows});
+    position.bob.row = random.within({1, rows});
+    if (gap(position) < 0 && !random.oneIn(8)) std::swap(position.alice.row, position.bob.row);
+    // The walls matter within half the gap of a chip, and most of all at that very distance.
+    const int64_t moves = std::abs(gap(position)) / 2;
+    const int64_t inset = random.oneIn(3) ? moves + random.within({-1, 1}) : random.within({0, random.oneIn(4) ? width : moves});
+    position.bob.column = Interval{1, width}.nearest(random.oneIn(2) ? 1 + inset : width - inset);
+    const auto pick = static_cast<size_t>(random.within({0, 3}));
+    position.alice.column = random.oneIn(6) ? random.within({1, width}) : tellingColumns(position)[pick];
+    if (isValid(position)) return caseOf(position);
+  }
+}
+
+// Before both chips, between them, and after both.
+void addCuts(std::vector<Cut>& cuts, const Case& numbers, size_t size, size_t alice, size_t bob) {
+  const auto [near, far] = numbers[alice] < numbers[bob] ? std::pair(alice, bob) : std::pair(bob, alice);
+  Case step{};
+  step[size] = 1;
+  cuts.push_back({step, numbers[size] - numbers[far]});
+  step[far] = 1;
+  cuts.push_back({step, numbers[far] - numbers[near]});
+  step[near] = 1;
+  cuts.push_back({step, numbers[near] - 1});
+}
+
+std::vector<Cut> cuts(const Case& numbers) {
+  std::vector<Cut> all;
+  addCuts(all, numbers, field::h, field::xa, field::xb);
+  addCuts(all, numbers, field::w, field::ya, field::yb);
+  return all;
+}
+
+bool hasWallInReach(const Case& numbers) {
+  const Position position = positionOf(numbers);
+  if (gap(position) <= 0) return false;
+  const Hunt chase = hunt(position);
+  const auto touchesWall = [&](Interval reach) { return reach.first == 1 || reach.last == position.board.columns; };
+  return touchesWall(chase.hunterReach) || touchesWall(chase.runnerReach);
+}
+
+constexpr int64_t gapOf(const Case& numbers) { return gap(positionOf(numbers)); }
+
+constexpr std::array<Trait, 7> traits{{
+    {"the gap is even, so Bob hunts", [](const Case& c) { return gapOf(c) > 0 && gapOf(c) % 2 == 0; }},
+    {"the gap is odd, so Alice hunts", [](const Case& c) { return gapOf(c) > 0 && gapOf(c) % 2 != 0; }},
+    {"the chips have already passed each other or are level", [](const Case& c) { return gapOf(c) <= 0; }},
+    {"the board has one column", [](const Case& c) { return c[field::w] == 1; }},
+    {"both chips start in one column", [](const Case& c) { return c[field::ya] == c[field::yb]; }},
+    {"a wall is within reach", hasWallInReach},
+    {"no wall is within reach", [](const Case& c) { return gapOf(c) > 0 && !hasWallInReach(c); }},
+}};
+
+}  // namespace
+
+const Trials trials{
+    .mostCases = mostCases,
+    .summedField = field::h,
+    .largestSum = maxRows,
+    .small = [] { return everyStart({1, 6}); },
+    .moreSmall = [] { return everyStart({7, 8}); },
+    .edges = edges,
+    .random = randomCase,
+    .cells = [](const Case& numbers) { return numbers[field::h] * numbers[field::w]; },
+    .cuts = cuts,
+    .traits = traits,
+};
+
+}  // namespace chipboard::chips

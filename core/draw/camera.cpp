@@ -1,0 +1,176 @@
+#include "draw/camera.hpp"
+
+namespace chipboard {
+namespace {
+
+// Sizes of a cell, in pixels.
+constexpr double smallestToOpenWhole = 5;
+constexpr double comfortable = 44;
+constexpr double largestFitted = 140;
+constexpr double largestZoomed = 280;
+constexpr double stripHeight = 60;
+
+int64_t cellIndex(double onGrid) { return static_cast<int64_t>(std::floor(onGrid)) + 1; }
+
+Point middleOf(Cell cell) { return {static_cast<double>(cell.column) - 0.5, static_cast<double>(cell.row) - 0.5}; }
+
+double settleAxis(double center, double extent, double shown, double slack) {
+  if (extent <= shown) return extent / 2;
+  // The slack fades as the board comes to fit, so that zooming out glides into the fitted view.
+  const double margin = shown * (0.5 - slack * std::min(1.0, (extent / shown - 1) / 2));
+  return std::min(std::max(center, margin), extent - margin);
+}
+
+}  // namespace
+
+Camera::Camera(Grid grid, Box area) : grid_(grid), area_(area.atLeast(8, 8)) { fitBoard(); }
+
+Point Camera::extent() const {
+  return {static_cast<double>(grid_.board.columns), static_cast<double>(grid_.board.rows)};
+}
+
+Point Camera::toGrid(Point pixel) const {
+  const Point offset = pixel - area_.center();
+  return center_ + Point{offset.x / cellSize_.x, offset.y / cellSize_.y};
+}
+
+Point Camera::toPixels(Point onGrid) const {
+  const Point offset = onGrid - center_;
+  return area_.center() + Point{offset.x * cellSize_.x, offset.y * cellSize_.y};
+}
+
+Point Camera::centerOf(Cell cell) const { return toPixels(middleOf(cell)); }
+
+Point Camera::centerOfBlock(Cell block) const {
+  // An atlas's blocks end in a gutter of one cell.
+  const auto cells = [](int64_t number, int64_t size) { return Interval{(number - 1) * size + 1, number * size - (size > 1 ? 1 : 0)}; };
+  return boxOf(Block{cells(block.row, grid_.block.rows), cells(block.column, grid_.block.columns)}).center();
+}
+
+Box Camera::boxOf(Block block) const {
+  const Point from = toPixels({static_cast<double>(block.columns.first - 1), static_cast<double>(block.rows.first - 1)});
+  const Point to = toPixels({static_cast<double>(block.columns.last), static_cast<double>(block.rows.last)});
+  return {from.x, from.y, to.x, to.y};
+}
+
+Box Camera::boardBox() const { return boxOf(Block{{1, grid_.board.rows}, {1, grid_.board.columns}}); }
+
+Cell Camera::cellAt(Point point) const {
+  const Point onGrid = toGrid(point);
+  return {grid_.isStrip ? 1 : cellIndex(onGrid.y), cellIndex(onGrid.x)};
+}
+
+Cell Camera::nearestCell(Point point) const {
+  const Cell cell = cellAt(point);
+  return {Interval{1, grid_.board.rows}.nearest(cell.row), Interval{1, grid_.board.columns}.nearest(cell.column)};
+}
+
+Block Camera::visible() const {
+  return blockAround(nearestCell({area_.left, area_.top}), nearestCell({area_.right, area_.bottom}));
+}
+
+bool Camera::showsWholeBoard() const {
+  const Box board = boardBox();
+  const Box seen = area_.grown(1);
+  return seen.contains({board.left, board.top}) && seen.contains({board.right, board.bottom});
+}
+
+View Camera::view() const {
+  const auto rounded = [](double cells) { return static_cast<int64_t>(std::llround(cells * 100)); };
+  return {rounded(center_.y + 0.5), rounded(center_.x + 0.5), std::max<int64_t>(1, rounded(area_.height() / cellSize_.y)),
+          std::max<int64_t>(1, rounded(area_.width() / cellSize_.x))};
+}
+
+double Camera::zoomToFit(Point cells) const {
+  const double sideways = area_.width() / cells.x / grid_.cellAspect;
+  return grid_.isStrip ? sideways : std::min(sideways, area_.height() / cells.y);
+}
+
+bool Camera::fitsWithSquareCells() const {
+  const double least = grid_.isStrip ? 3 * smallestToOpenWhole : smallestToOpenWhole;
+  return grid_.opensWhole || zoomToFit(extent()) >= least;
+}
+
+void Camera::setZoom(double zoom) {
+  zoom_ = std::clamp(zoom, std::min(zoomToFit(extent()), largestFitted), largestZoomed);
+  cellSize_ = {zoom_ * grid_.cellAspect, zoom_};
+  if (grid_.isStrip) {
+    cellSize_.y = std::min(stripHeight, area_.height() / 4);
+  } else if (!fitsWithSquareCells()) {
+    // The limit rises as the zoom falls, so a thin board widens gradually until it fills the view.
+    const double widest = 28 * std::max(1.0, 4 / zoom_);
+    cellSize_ = {std::max(zoom_, std::min(area_.width() / extent().x, widest)),
+                 std::max(zoom_, std::min(area_.height() / extent().y, widest))};
+  }
+}
+
+void Camera::keepBoardInSight() {
+  center_ = Box{0, 0, extent().x, extent().y}.nearest(center_);
+  if (grid_.isStrip) center_.y = 0.5;
+}
+
+Point Camera::settledCenter(double slack) const {
+  return {settleAxis(center_.x, extent().x, area_.width() / cellSize_.x, slack),
+          settleAxis(center_.y, extent().y, area_.height() / cellSize_.y, slack)};
+}
+
+void Camera::fitBoard() {
+  setZoom(0);
+  center_ = extent() * 0.5;
+}
+
+void Camera::frame(Block block) {
+  const auto padded = [](Interval cells) { return static_cast<double>(cells.size()) * 1.25 + 2; };
+  const double closest = std::max(comfortable, std::min(zoomToFit(extent()), largestFitted));
+  setZoom(std::min(zoomToFit({padded(block.columns), padded(block.rows)}), closest));
+  center_ = between(middleOf({block.rows.first, block.columns.first}), middleOf({block.rows.last, block.columns.last}), 0.5);
+  center_ = settledCenter(0.04);
+}
+
+void Camera::open(Block focus) {
+  if (fitsWithSquareCells()) {
+    fitBoard();
+  } else {
+    frame(focus);
+  }
+}
+
+void Camera::show(View view) {
+  const auto cells = [](int64_t hundredths) { return static_cast<double>(hundredths) / 100; };
+  setZoom(zoomToFit({cells(view.columns), cells(view.rows)}));
+  center_ = {cells(view.centerColumn) - 0.5, cells(view.centerRow) - 0.5};
+  keepBoardInSight();
+}
+
+void Camera::jumpTo(Cell cell) {
+  setZoom(std::max(zoom_, comfortable));
+  center_ = middleOf(cell);
+  center_ = settledCenter(0.5);
+}
+
+void Camera::centerOn(Cell cell) {
+  center_ = middleOf(cell);
+  center_ = settledCenter(0);
+}
+
+void Camera::reveal(Cell cell) {
+  if (showsWholeBoard()) return;
+  const Point at = centerOf(cell);
+  const double margin = std::min({comfortable, area_.width() / 4, area_.height() / 4});
+  pan(area_.grown(-margin).nearest(at) - at);
+}
+
+void Camera::pan(Point pixels) {
+  center_ = center_ - Point{pixels.x / cellSize_.x, pixels.y / cellSize_.y};
+  keepBoardInSight();
+}
+
+void Camera::zoom(double factor, Point about) {
+  const Point held = toGrid(about);
+  setZoom(zoom_ * factor);
+  center_ = center_ + held - toGrid(about);
+  keepBoardInSight();
+  if (factor < 1) center_ = between(center_, settledCenter(0.5), std::min(1.0, 3 * (1 - factor)));
+}
+
+}  // namespace chipboard

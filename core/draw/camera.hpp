@@ -1,0 +1,103 @@
+// Maps a grid of any size onto a box of pixels.
+#pragma once
+
+#include "draw/geometry.hpp"
+#include "terms/grid.hpp"
+
+namespace chipboard {
+
+struct Grid {
+  Board board;
+  double cellAspect = 1;    // width over height
+  Board block{1, 1};        // in an atlas, the cells that one number on the rulers stands for
+  bool isStrip = false;     // one row of a fixed height, which only zooms sideways
+  bool opensWhole = false;  // however small that makes its cells
+
+  // The board as the rulers count it.
+  Board blocks() const { return {(board.rows + block.rows - 1) / block.rows, (board.columns + block.columns - 1) / block.columns}; }
+  bool operator==(const Grid&) const = default;
+};
+
+// A rectangle of cells.
+struct Block {
+  Interval rows;
+  Interval columns;
+};
+
+constexpr Block blockOf(Cell cell) { return {{cell.row, cell.row}, {cell.column, cell.column}}; }
+
+constexpr Block blockAround(Cell a, Cell b) {
+  return {{std::min(a.row, b.row), std::max(a.row, b.row)},
+          {std::min(a.column, b.column), std::max(a.column, b.column)}};
+}
+
+// What a camera sees, in hundredths of a cell, so that a link shows the same on any screen.
+struct View {
+  int64_t centerRow = 0;
+  int64_t centerColumn = 0;
+  int64_t rows = 0;
+  int64_t columns = 0;
+
+  bool operator==(const View&) const = default;
+};
+
+// One zoom drives both axes, and cells are square at close range. Zooming out of a large board, an
+// axis stops shrinking once all of it is in view, so that 10^6 x 10^9 and 10^6 x 1 both fill the box.
+class Camera {
+ public:
+  // Starts with the whole grid in view.
+  Camera(Grid grid, Box area);
+
+  const Grid& grid() const { return grid_; }
+  Box area() const { return area_; }
+  Point cellSize() const { return cellSize_; }
+  // The smaller side of a cell, in pixels.
+  double cellSide() const { return std::min(cellSize_.x, cellSize_.y); }
+
+  Point centerOf(Cell cell) const;
+  // The same, except in an atlas, where it is the middle of that miniature.
+  Point centerOfBlock(Cell block) const;
+  Box boxOf(Block block) const;
+  Box boxOf(Cell cell) const { return boxOf(blockOf(cell)); }
+  Box boardBox() const;
+  // May lie outside the board.
+  Cell cellAt(Point point) const;
+  Cell nearestCell(Point point) const;
+  Block visible() const;
+  bool shows(Cell cell) const { return area_.contains(centerOf(cell)); }
+  bool showsWholeBoard() const;
+  View view() const;
+
+  void fitBoard();
+  void frame(Block block);
+  // The whole board if its cells can be told apart, and else the block.
+  void open(Block focus);
+  void show(View view);
+  // Centres the cell, close enough to pick it.
+  void jumpTo(Cell cell);
+  void centerOn(Cell cell);
+  // Pans as little as brings the cell well into view.
+  void reveal(Cell cell);
+  void pan(Point pixels);
+  void zoom(double factor, Point about);
+
+ private:
+  // In cells from the board's top left corner.
+  Point toGrid(Point pixel) const;
+  Point toPixels(Point onGrid) const;
+  Point extent() const;
+  double zoomToFit(Point cells) const;
+  bool fitsWithSquareCells() const;
+  void setZoom(double zoom);
+  void keepBoardInSight();
+  // Where the centre would be with no more blank space around the board than `slack` of the view.
+  Point settledCenter(double slack) const;
+
+  Grid grid_;
+  Box area_;
+  double zoom_ = 1;  // the height of an unstretched cell, in pixels
+  Point cellSize_;
+  Point center_;  // in cells
+};
+
+}  // namespace chipboard

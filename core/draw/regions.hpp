@@ -1,0 +1,34 @@
+// Colours a board by outcome. The work follows the pixels in view, never the size of the board.
+#pragma once
+
+#include <functional>
+
+#include "draw/camera.hpp"
+#include "draw/scene.hpp"
+
+namespace chipboard {
+
+// Thinner rows would shimmer, and are drawn in bands.
+inline constexpr double thinnestRow = 4;
+// The height of a stripe, where two kinds of row alternate too finely to be drawn.
+inline constexpr int stripeHeight = 4;
+
+// The cells of a row, or of a band of rows, that are no draw.
+struct Span {
+  Outcome outcome = Outcome::draw;
+  Interval columns;
+  bool isLeftOut = false;  // the row is blank
+
+  bool operator==(const Span&) const = default;
+};
+
+// Gets one row at close range. Further out it gets the rows behind one line of pixels, and whether
+// that line lies in an odd stripe; it then returns a span that covers the wins of all rows it shows.
+using SpanOfRows = std::function<Span(Interval rows, bool inOddStripe)>;
+
+void paintBlankBoard(Scene& scene, const Camera& camera);
+void paintGridLines(Scene& scene, const Camera& camera);
+// With grid lines and marks, where the cells have room for them.
+void paintRegions(Scene& scene, const Camera& camera, const SpanOfRows& spanOf);
+
+}  // namespace chipboard

@@ -1,0 +1,82 @@
+#include "draw/rulers.hpp"
+
+#include "text/format.hpp"
+
+namespace chipboard {
+namespace {
+
+// The smallest of 1, 2, 5, 10, 20, ... that is at least this many cells.
+int64_t tickStep(double cells) {
+  for (int64_t power = 1;; power *= 10) {
+    for (const int64_t factor : {1, 2, 5}) {
+      if (static_cast<double>(factor * power) >= cells) return factor * power;
+    }
+  }
+}
+
+struct Ticks {
+  std::vector<int64_t> numbers;
+  bool needLines = false;  // since not every cell has a number
+};
+
+// `block` is the number of cells that one number stands for.
+Ticks chooseTicks(Interval cells, int64_t block, double cellPixels, double room) {
+  const double pixels = cellPixels * static_cast<double>(block);
+  const int64_t step = tickStep(room / pixels);
+  const Interval shown{(cells.first - 1) / block + 1, (cells.last - 1) / block + 1};
+  Ticks ticks{.numbers = {}, .needLines = step > 1};
+  if (shown.first == 1 && step > 1 && static_cast<double>(step - 1) * pixels >= room) ticks.numbers.push_back(1);
+  for (int64_t number = (shown.first + step - 1) / step * step; number <= shown.last; number += step) {
+    ticks.numbers.push_back(number);
+  }
+  return ticks;
+}
+
+// Far-out rulers have round numbers, which are shorter as 200M than as 200,000,000.
+std::string columnLabel(int64_t number, bool inMillions) {
+  return inMillions && number > 1 ? grouped(number / 1'000'000) + "M" : grouped(number);
+}
+
+void paintColumnRuler(Scene& scene, const Camera& camera, Box shown) {
+  const Interval columns = camera.visible().columns;
+  const int64_t block = camera.grid().block.columns;
+  const bool inMillions = columns.size() >= 50'000'000;
+  const std::string widest = columnLabel((columns.last + block - 1) / block, inMillions);
+  const double room = textWidth(widest, Font::small) + (widest.size() > 2 ? 20 : 4);
+  const Ticks ticks = chooseTicks(columns, block, camera.cellSize().x, room);
+  for (const int64_t number : ticks.numbers) {
+    const double x = camera.centerOfBlock({1, number}).x;
+    const std::string label = columnLabel(number, inMillions && number % 1'000'000 == 0);
+    const double overflow = std::max(0.0, x + textWidth(label, Font::small) / 2 - scene.bounds().right);
+    if (x < shown.left - 1 || x > shown.right + 1 || overflow > 12) continue;
+    if (x - textWidth(label, Font::small) / 2 < 0) continue;
+    scene.text({x - overflow, shown.top - 13}, label, Role::muted, Font::small);
+    if (ticks.needLines) scene.fill({x - 0.5, shown.top - 4, x + 0.5, shown.top}, Role::muted);
+  }
+}
+
+void paintRowRuler(Scene& scene, const Camera& camera, Box shown) {
+  const double room = camera.cellSize().y >= 14 || camera.grid().block.rows > 1 ? 14 : 30;
+  const Ticks ticks = chooseTicks(camera.visible().rows, camera.grid().block.rows, camera.cellSize().y, room);
+  for (const int64_t number : ticks.numbers) {
+    const double y = camera.centerOfBlock({number, 1}).y;
+    if (y < shown.top - 1 || y > shown.bottom + 1) continue;
+    scene.text({shown.left - 8, y}, grouped(number), Role::muted, Font::small, Align::right);
+    if (ticks.needLines) scene.fill({shown.left - 4, y - 0.5, shown.left, y + 0.5}, Role::muted);
+  }
+}
+
+}  // namespace
+
+double rowRulerWidth(const Grid& grid) {
+  if (grid.isStrip) return 12;
+  return textWidth(grouped(grid.blocks().rows), Font::small) + 14;
+}
+
+void paintRulers(Scene& scene, const Camera& camera) {
+  const Box shown = overlap(camera.area(), camera.boardBox());
+  paintColumnRuler(scene, camera, shown);
+  if (!camera.grid().isStrip) paintRowRuler(scene, camera, shown);
+}
+
+}  // namespace chipboard

@@ -1,0 +1,94 @@
+#include "draw/svg.hpp"
+
+#include "text/format.hpp"
+
+namespace chipboard {
+namespace {
+
+std::string escaped(std::string_view text) {
+  std::string result;
+  for (const char character : text) {
+    if (std::string_view("<>&\"").contains(character)) {
+      result += say("&#{};", static_cast<int>(character));
+    } else {
+      result += character;
+    }
+  }
+  return result;
+}
+
+std::string px(double value) { return hundredths(std::llround(value * 100)); }
+
+std::string placed(Box box) {
+  return say(R"(x="{}" y="{}" width="{}" height="{}")", px(box.left), px(box.top), px(box.width()), px(box.height()));
+}
+
+struct Writer {
+  Theme theme;
+
+  std::string color(Role role) const {
+    std::string hex = "#";
+    for (unsigned shift = 24; shift > 0; shift -= 4) hex += "0123456789abcdef"[(colorOf(role, theme) >> (shift - 4)) % 16];
+    return hex;
+  }
+
+  std::string paint(Role role, double outline = 0) const {
+    if (outline == 0) return say(R"(fill="{}")", color(role));
+    return say(R"(fill="none" stroke="{}" stroke-width="{}")", color(role), px(outline));
+  }
+
+  std::string operator()(const shape::Rectangle& rectangle) const {
+    // Without crispEdges, hairlines of the background show between neighbouring fills.
+    const std::string corners =
+        rectangle.radius > 0 ? say(R"(rx="{}")", px(rectangle.radius)) : R"(shape-rendering="crispEdges")";
+    return say("<rect {} {} {}/>", placed(rectangle.box), corners, paint(rectangle.role, rectangle.outline));
+  }
+
+  std::string operator()(const shape::Disc& disc) const {
+    return say(R"(<circle cx="{}" cy="{}" r="{}" {}/>)", px(disc.center.x), px(disc.center.y), px(disc.radius),
+               paint(disc.role, disc.outline));
+  }
+
+  std::string operator()(const shape::Line& line) const {
+    return say(R"(<path d="M{} {}L{} {}" {}/>)", px(line.from.x), px(line.from.y), px(line.to.x), px(line.to.y),
+               paint(line.role, line.width));
+  }
+
+  std::string operator()(const shape::Triangle& triangle) const {
+    return say(R"(<path d="M{} {}L{} {}L{} {}z" {}/>)", px(triangle.a.x), px(triangle.a.y), px(triangle.b.x),
+               px(triangle.b.y), px(triangle.c.x), px(triangle.c.y), paint(triangle.role));
+  }
+
+  std::string operator()(const shape::Text& text) const {
+    constexpr std::array<std::string_view, 3> anchors{"start", "middle", "end"};
+    constexpr double halfCapitalHeight = 0.36;
+    const bool isBold = text.font == Font::strong || text.font == Font::large;
+    return say(R"(<text x="{}" y="{}" font-size="{}"{} text-anchor="{}" {}>{}</text>)", px(text.at.x),
+               px(text.at.y + sizeOf(text.font) * halfCapitalHeight), px(sizeOf(text.font)),
+               isBold ? R"( font-weight="600")" : "", anchors[static_cast<size_t>(text.align)], paint(text.role),
+               escaped(text.text));
+  }
+};
+
+}  // namespace
+
+std::string writeSvg(const Scene& scene, Theme theme, std::string_view title) {
+  const std::string width = px(scene.bounds().width());
+  const std::string height = px(scene.bounds().height());
+  std::string svg = say(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}" )"
+                        R"(role="img" font-family="Inter, Helvetica, Arial, sans-serif">)"
+                        "\n<title>{}</title>\n",
+                        width, height, width, height, escaped(title));
+  for (const Layer& layer : scene.layers()) {
+    if (layer.shapes.empty() || layer.clip.empty()) continue;
+    // A nested viewport clips without an id, so that several figures can share one HTML page.
+    const Box clip = layer.clip;
+    svg += say("<svg {} viewBox=\"{} {} {} {}\">\n", placed(clip), px(clip.left), px(clip.top), px(clip.width()),
+               px(clip.height()));
+    for (const Shape& shape : layer.shapes) svg += std::visit(Writer{theme}, shape) + '\n';
+    svg += "</svg>\n";
+  }
+  return svg + "</svg>\n";
+}
+
+}  // namespace chipboard

@@ -1,0 +1,102 @@
+#include "game/format.hpp"
+
+#include <charconv>
+#include <cstdlib>
+#include <cstring>
+#include <vector>
+
+#include "text/format.hpp"
+#include "text/number.hpp"
+
+namespace chipboard {
+namespace {
+
+int64_t valueOf(Bound bound, const Case& numbers) { return bound.field == noField ? bound.value : numbers[bound.field]; }
+
+std::string describeBound(const Format& format, Bound bound, const Case& numbers) {
+  if (bound.field == noField) return decimal(bound.value);
+  return say("{} = {}", format.fields[bound.field].name, numbers[bound.field]);
+}
+
+constexpr size_t longestNumber = 20;
+
+char* put(char* out, int64_t number) { return std::to_chars(out, out + longestNumber, number).ptr; }
+char* put(char* out, std::string_view text) { return std::ranges::copy(text, out).out; }
+
+}  // namespace
+
+Fault findFault(const Format& format, const Case& numbers) {
+  for (size_t i = 0; i < format.fields.size(); ++i) {
+    const Field& field = format.fields[i];
+    const Interval allowed{valueOf(field.lowest, numbers), valueOf(field.highest, numbers)};
+    if (allowed.contains(numbers[i])) continue;
+    const bool isExact = std::abs(numbers[i]) < hugeNumber;
+    const std::string subject = isExact ? say("{} = {}", field.name, numbers[i]) : std::string(field.name);
+    const std::string cause =
+        numbers[i] < allowed.first
+            ? say("below {}", describeBound(format, field.lowest, numbers))
+            : say("past {}", field.highest.field == noField ? "its limit" : describeBound(format, field.highest, numbers));
+    return {i, say("{} is {}; it must be from {} to {} ({})", subject, cause, allowed.first, allowed.last, field.meaning)};
+  }
+  return {noField, format.conflict(numbers)};
+}
+
+size_t findField(const Format& format, std::string_view name) {
+  for (size_t i = 0; i < format.fields.size(); ++i) {
+    if (isOneOf(name, format.fields[i].name) || isOneOf(name, format.fields[i].aliases)) return i;
+  }
+  return noField;
+}
+
+std::string fieldNames(const Format& format) {
+  std::string names;
+  for (const Field& field : format.fields) names.append(names.empty() ? "" : " ").append(field.name);
+  return names;
+}
+
+std::string writeCase(const Format& format, const Case& numbers) {
+  std::string line(format.fields.size() * (longestNumber + 1), ' ');
+  char* out = line.data();
+  for (const int64_t number : std::span(numbers).first(format.fields.size())) out = put(out, number) + 1;
+  line.resize(static_cast<size_t>(out - line.data()) - 1);
+  return line;
+}
+
+std::string writeCases(const Format& format, std::span<const Case> cases) {
+  std::string text = say("{}\n", cases.size());
+  for (const Case& numbers : cases) text += writeCase(format, numbers) + '\n';
+  return text;
+}
+
+std::string answerText(const Format& format, Answer answer) {
+  return format.answerWords.empty() ? decimal(answer) : std::string(format.answerWords[static_cast<size_t>(answer)]);
+}
+
+// This is half of solve's time on small numbers, so it fills a buffer sized once, and copies each word
+// at a fixed size: a copy whose length depends on the answer mispredicts its branches.
+void writeAnswers(const Format& format, std::span<const Case> cases, int64_t firstNumber, std::string& output) {
+  using PaddedWord = std::array<char, 32>;
+  std::vector<PaddedWord> words(format.answerWords.size());
+  for (size_t i = 0; i < words.size(); ++i) format.answerWords[i].copy(words[i].data(), sizeof(PaddedWord));
+
+  const size_t start = output.size();
+  const size_t longestLine = format.answerPrefix.size() + 2 * sizeof(PaddedWord) + 1;
+  output.resize(start + cases.size() * longestLine);
+  char* out = output.data() + start;
+  for (const Case& numbers : cases) {
+    if (format.numbersItsAnswers) out = put(put(put(out, "Case #"), firstNumber++), ": ");
+    out = put(out, format.answerPrefix);
+    const Answer answer = format.solve(numbers);
+    if (words.empty()) {
+      out = put(out, answer);
+    } else {
+      const auto index = static_cast<size_t>(answer);
+      std::memcpy(out, words[index].data(), sizeof(PaddedWord));
+      out += format.answerWords[index].size();
+    }
+    *out++ = '\n';
+  }
+  output.resize(static_cast<size_t>(out - output.data()));
+}
+
+}  // namespace chipboard

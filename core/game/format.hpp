@@ -1,0 +1,71 @@
+// How a game's cases and answers are written, in a judge's files and in links.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "terms/grid.hpp"
+
+namespace chipboard {
+
+// The numbers of one line of a judge's input, in its order. Those past the game's fields are 0.
+using Case = std::array<int64_t, 8>;
+// An index into the game's answer words, or the number itself if it has none.
+using Answer = int;
+
+inline constexpr size_t noField = std::string_view::npos;
+
+// A constant, or the value of an earlier field.
+struct Bound {
+  int64_t value = 1;
+  size_t field = noField;
+};
+
+struct Field {
+  std::string_view name;
+  std::string_view aliases;  // also accepted in table headers and before an =
+  std::string_view meaning;
+  std::string_view linkKey;  // neighbours with the same key are written together, as in a=2,2
+  Bound lowest;
+  Bound highest;
+};
+
+struct Format {
+  std::span<const Field> fields;
+  bool (*isValid)(const Case&);
+  // Why a case is invalid although each field is within its bounds, if that can happen.
+  std::string (*conflict)(const Case&) = nullptr;
+  // Reads a whole case from one word, such as d4.
+  std::optional<Case> (*readShorthand)(std::string_view) = nullptr;
+  std::string_view shorthandName = {};
+
+  Answer (*solve)(const Case&);
+  std::span<const std::string_view> answerWords = {};
+  std::string_view answerPrefix = {};
+  bool numbersItsAnswers = false;  // "Case #1: "
+};
+
+struct Fault {
+  size_t field = noField;
+  std::string message;
+};
+
+// Says what is wrong with a case that is not valid, and what is allowed.
+Fault findFault(const Format& format, const Case& numbers);
+// The field of this name or alias, in any letter case, or noField.
+size_t findField(const Format& format, std::string_view name);
+// "h w xa ya xb yb"
+std::string fieldNames(const Format& format);
+
+std::string writeCase(const Format& format, const Case& numbers);
+// A whole input: the count, then a case a line.
+std::string writeCases(const Format& format, std::span<const Case> cases);
+// "Alice" or "13".
+std::string answerText(const Format& format, Answer answer);
+// Appends the answers as the judge wants them. The first case has this number.
+void writeAnswers(const Format& format, std::span<const Case> cases, int64_t firstNumber, std::string& output);
+
+}  // namespace chipboard

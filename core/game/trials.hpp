@@ -1,0 +1,41 @@
+// What the judge needs from a game to test a program: cases, a measure of size, and ways to shrink.
+#pragma once
+
+#include <vector>
+
+#include "game/format.hpp"
+
+namespace chipboard {
+
+class Random;
+
+// Subtracting `step` from a case 1 to `most` times removes a run of that many rows or columns.
+struct Cut {
+  Case step;
+  int64_t most = 0;
+};
+
+// Something that all of a program's failures may have in common.
+struct Trait {
+  std::string_view description;
+  bool (*holds)(const Case&);
+};
+
+struct Trials {
+  // The judge's limits on one file: its number of cases, and the sum of one field over them.
+  size_t mostCases = 0;
+  size_t summedField = noField;
+  int64_t largestSum = 0;
+
+  std::vector<Case> (*small)();                // all the smallest cases that fit one file
+  std::vector<Case> (*moreSmall)() = nullptr;  // the next sizes up, which only `stress` runs
+  std::vector<Case> (*edges)();                // `gen` prints as many as fit one file
+  // Biased to where the answer changes. The summed field is at most `budget`.
+  Case (*random)(Random&, int64_t budget);
+
+  int64_t (*cells)(const Case&);
+  std::vector<Cut> (*cuts)(const Case&);
+  std::span<const Trait> traits;
+};
+
+}  // namespace chipboard

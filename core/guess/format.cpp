@@ -1,0 +1,24 @@
+#include "guess/game.hpp"
+
+namespace chipboard::guess {
+namespace {
+
+constexpr std::array<Field, 3> fields{{
+    {"L", "left", "the low end of the range; the order is L R X", "l", {}, {maxNumber}},
+    {"R", "right", "the high end of the range; the order is L R X", "r", {.field = field::l}, {maxNumber}},
+    {"X", "target", "the number that loses; the order is L R X", "x", {.field = field::l}, {.field = field::r}},
+}};
+
+constexpr std::array answerWords{name(Player::alice), name(Player::bob)};
+
+}  // namespace
+
+const Format format{
+    .fields = fields,
+    .isValid = [](const Case& numbers) { return isValid(positionOf(numbers)); },
+    .solve = [](const Case& numbers) { return static_cast<Answer>(winner(positionOf(numbers))); },
+    .answerWords = answerWords,
+    .numbersItsAnswers = true,
+};
+
+}  // namespace chipboard::guess

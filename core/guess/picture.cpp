@@ -1,0 +1,151 @@
+// The strip of numbers, with the heaps above it and the ends of the range below.
+#include "draw/diagram.hpp"
+#include "draw/marks.hpp"
+#include "draw/regions.hpp"
+#include "draw/rulers.hpp"
+#include "guess/game.hpp"
+#include "text/format.hpp"
+
+namespace chipboard::guess {
+namespace {
+
+constexpr double tabSide = 32;
+
+// Longer than the range, so that R can be dragged outwards, and in steps, so that it seldom changes.
+Grid grid(const Document& document) {
+  const int64_t high = document.start[field::r];
+  int64_t length = 12;
+  while (length < high + 2 + high / 12) length += std::max<int64_t>(4, length / 4);
+  return {.board = {1, std::min(length, maxNumber)}, .isStrip = true};
+}
+
+// The tabs of L and R point away from each other, so each can be picked up when both are on one cell.
+Box tabAt(const Camera& camera, size_t index, Point cellCenter) {
+  const double outwards = std::max(0.0, (tabSide + 2 - camera.cellSize().x) / 2);
+  const double x = cellCenter.x + (index == piece::l ? -1 : 1) * std::max(outwards, tabSide / 2 + 1);
+  const Box tab = Box::around({x, camera.boardBox().bottom + 8 + tabSide / 2}, tabSide, tabSide);
+  if (!camera.area().grown(1).contains(cellCenter)) return tab;
+  const double shift = std::max(0.0, camera.area().left - tab.left) - std::max(0.0, tab.right - camera.area().right);
+  return Box::around(tab.center() + Point{shift, 0}, tabSide, tabSide);
+}
+
+double targetRadius(const Camera& camera) { return std::max(chipRadius(camera), 12.0); }
+
+Box grip(const Camera& camera, size_t index, Cell cell) {
+  if (index != piece::x) return tabAt(camera, index, camera.centerOf(cell));
+  return camera.boxOf(cell).atLeast(2 * targetRadius(camera), 0);
+}
+
+bool showsValues(const Stage& stage) { return !stage.document.answersHidden && !stage.state.decided; }
+
+void paintGuesses(Scene& scene, const Stage& stage) {
+  const Camera& camera = stage.camera;
+  const Position position = positionOf(stage.state);
+  const std::optional<int64_t> winning = winningGuess(position);
+  const Outcome ifWrong = winFor(opponent(position.toMove));
+  paintBlankBoard(scene, camera);
+  scene.fill(camera.boxOf(Block{{1, 1}, position.range}).atLeast(3, 0), showsValues(stage) ? fillOf(ifWrong) : Role::cellShaded);
+  if (showsValues(stage) && winning) scene.fill(camera.boxOf(Cell{1, *winning}).atLeast(3, 0), fillOf(winFor(position.toMove)));
+  paintGridLines(scene, camera);
+  if (!showsValues(stage) || camera.cellSide() < 12) return;
+  const Interval shown = intersection(position.range, camera.visible().columns);
+  for (int64_t guess = shown.first; guess <= shown.last; ++guess) {
+    paintOutcomeMark(scene, camera.centerOf({1, guess}), camera.cellSide(), guess == winning ? winFor(position.toMove) : ifWrong);
+  }
+}
+
+void paintWinningGuess(Scene& scene, const Stage& stage) {
+  const std::optional<int64_t> winning = winningGuess(positionOf(stage.state));
+  if (!showsValues(stage) || !winning || !stage.camera.shows({1, *winning})) return;
+  const Point foot{stage.camera.centerOf({1, *winning}).x, stage.camera.boardBox().bottom};
+  const Point label{foot.x, std::min(foot.y + tabSide + 30, stage.camera.area().bottom - 12)};
+  const Role ink = inkOf(stage.state.toMove);
+  scene.line(foot, label, ink, 2);
+  paintTagWithin(scene, stage.camera.area(), label, say("Winning guess: {}", grouped(*winning)), ink, Font::strong);
+}
+
+// Stones while they can be counted, and a bar beyond. What the winning guess takes has its colour.
+void paintHeap(Scene& scene, const Stage& stage, Box row, int64_t size) {
+  const auto [below, above] = heaps(positionOf(stage.state));
+  const int64_t matched = showsValues(stage) ? std::min(below, above) : size;
+  const double unit = std::min(row.width() / static_cast<double>(std::max({below, above, int64_t{1}})), row.height() + 3);
+  const Role surplus = fillOf(winFor(stage.state.toMove));
+  const auto xAfter = [&](int64_t stones) { return row.left + unit * static_cast<double>(stones); };
+  if (unit < 8) {
+    scene.fill({row.left, row.top + 3, xAfter(matched), row.bottom - 3}, Role::muted);
+    if (size > matched) scene.fill({xAfter(matched), row.top + 3, std::max(xAfter(size), xAfter(matched) + 3), row.bottom - 3}, surplus);
+    return;
+  }
+  for (int64_t stone = 0; stone < size; ++stone) {
+    const Point center{xAfter(stone) + unit / 2, row.center().y};
+    scene.disc(center, unit * 0.42, stone < matched ? Role::muted : surplus);
+    if (stone >= matched && unit >= 14) paintOutcomeMark(scene, center, unit, winFor(stage.state.toMove));
+  }
+}
+
+void paintHeaps(Scene& scene, const Stage& stage) {
+  const Box area = stage.camera.area();
+  const double bottom = stage.camera.boardBox().top - columnRulerHeight;
+  const double rowHeight = std::min(34.0, (bottom - area.top) / 2);
+  const double top = bottom - 2 * rowHeight - std::min(24.0, bottom - area.top - 2 * rowHeight);
+  const auto [below, above] = heaps(positionOf(stage.state));
+  const double labelWidth = textWidth(say("Above X: {}", grouped(std::max(below, above))), Font::body) + 10;
+  const double left = std::max(area.left, stage.camera.boardBox().left) + 2;
+  double y = top;
+  for (const auto& [label, size] : {std::pair{"Below", below}, std::pair{"Above", above}}) {
+    scene.text({left, y + rowHeight / 2}, say("{} X: {}", label, grouped(size)), Role::ink, Font::body, Align::left);
+    paintHeap(scene, stage, {left + labelWidth, y + rowHeight * 0.12, area.right - 4, y + rowHeight * 0.88}, size);
+    y += rowHeight;
+  }
+}
+
+void paintEnd(Scene& scene, const Stage& stage, size_t index) {
+  const Point center = stage.placeOf(panel.pieces[index]);
+  const Box strip = stage.camera.boardBox();
+  const Box tab = tabAt(stage.camera, index, center);
+  const double x = center.x + (index == piece::l ? -0.5 : 0.5) * stage.camera.cellSize().x;
+  scene.fill({x - 1.5, strip.top, x + 1.5, tab.top + 8}, Role::accent);
+  scene.fill({std::min(x, tab.center().x), tab.top + 5, std::max(x, tab.center().x), tab.top + 8}, Role::accent);
+  scene.fill(tab, Role::accent, 8);
+  scene.text(tab.center(), std::string(panel.pieces[index].name), Role::onAccent, Font::strong);
+}
+
+void paint(Scene& scene, const Stage& stage) {
+  paintGuesses(scene, stage);
+  paintHeaps(scene, stage);
+  paintWinningGuess(scene, stage);
+  paintEnd(scene, stage, piece::l);
+  paintEnd(scene, stage, piece::r);
+  paintChip(scene, stage.placeOf(panel.pieces[piece::x]), targetRadius(stage.camera), true, "X");
+}
+
+Legend legend(const Stage& stage) {
+  if (!showsValues(stage)) return {{}, {{"Still in the range", LegendItem::Sample::fill, Role::cellShaded}}};
+  const Player mover = stage.state.toMove;
+  Legend result{{say("Who wins if {} names that number.", mover)},
+                {legendItem(winFor(mover)), legendItem(winFor(opponent(mover))), {"Out of range", LegendItem::Sample::fill, Role::cell}}};
+  result.items[0].label = "Winning guess";
+  result.items[1].label = "Losing guess";
+  return result;
+}
+
+std::string diagram(const Document& document) {
+  const State state = document.state();
+  const Position position = positionOf(state);
+  const bool showsAnswers = !document.answersHidden && !state.decided;
+  const int64_t winning = showsAnswers ? winningGuess(position).value_or(position.target) : position.target;
+  const auto symbolAt = [&](Cell cell) {
+    if (cell.column == position.target) return 'X';
+    if (!position.range.contains(cell.column)) return '.';
+    return cell.column == winning ? '*' : 'o';
+  };
+  const std::vector<Cell> landmarks{{1, position.range.first}, {1, position.range.last}, {1, position.target}, {1, winning}};
+  return say("{}{}\n", textDiagram({1, document.start[field::r]}, landmarks, symbolAt),
+             showsAnswers ? "* is the winning guess, o a losing one, and . is out of range." : "o is in the range, and . out of it.");
+}
+
+}  // namespace
+
+const Picture picture{.grid = grid, .paint = paint, .legend = legend, .diagram = diagram, .grip = grip};
+
+}  // namespace chipboard::guess

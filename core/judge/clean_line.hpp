@@ -1,0 +1,50 @@
+// The fast path for a line as judges write it: plain numbers, single spaces, LF or CRLF.
+#pragma once
+
+#include <bit>
+#include <cstring>
+
+#include "game/format.hpp"
+#include "text/unicode.hpp"
+
+namespace chipboard {
+
+static_assert(std::endian::native == std::endian::little, "the first character must be a word's lowest byte");
+
+// readCleanLine may look at this many bytes, whatever they are.
+inline constexpr size_t cleanLineLookahead = 12 * Case{}.size();
+
+// Reads up to ten digits and returns how many. The first eight are taken as one word, since a loop
+// over them would mispredict its end for every number.
+inline size_t readCleanNumber(const char* text, int64_t& number) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, text, sizeof word);
+  word ^= 0x3030303030303030U;  // digits become 0 to 9
+  const std::uint64_t notDigits = ((word + 0x7676767676767676U) | word) & 0x8080808080808080U;
+  auto length = static_cast<size_t>(std::countr_zero(notDigits)) / 8;
+  if (length == 0) return 0;
+
+  // Drops what follows the digits, then joins neighbours into numbers of two, four and eight digits.
+  word <<= 64 - 8 * length;
+  word = (word * 10 + (word >> 8U)) & 0x00FF00FF00FF00FFU;
+  word = (word * 100 + (word >> 16U)) & 0x0000FFFF0000FFFFU;
+  number = static_cast<int64_t>((word * 10'000 + (word >> 32U)) & 0xFFFFFFFFU);
+  while (length >= 8 && length < 10 && isDigit(text[length])) number = number * 10 + (text[length++] - '0');
+  return length;
+}
+
+// Returns the length of the line with its end, or 0 if it is not a clean line of so many numbers.
+inline size_t readCleanLine(const char* text, size_t fields, Case& numbers) {
+  size_t at = 0;
+  for (size_t field = 0; field < fields; ++field) {
+    const size_t length = readCleanNumber(text + at, numbers[field]);
+    at += length;
+    if (length == 0 || (field + 1 < fields && text[at++] != ' ')) return 0;
+  }
+  if (text[at] == '\n') return at + 1;
+  if (text[at] == ' ') ++at;
+  if (text[at] == '\r') ++at;
+  return text[at] == '\n' ? at + 1 : 0;
+}
+
+}  // namespace chipboard

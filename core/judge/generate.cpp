@@ -1,0 +1,43 @@
+#include "judge/generate.hpp"
+
+#include "game/random.hpp"
+
+namespace chipboard {
+namespace {
+
+// Many small cases and a few large ones. Each tier gets the same share of the judge's sum.
+TestFile randomFile(const Trials& trials, std::uint64_t seed) {
+  const auto cases = static_cast<int64_t>(std::min<size_t>(trials.mostCases, 10'000));
+  const std::array<int64_t, 4> tiers{cases - 222, 200, 20, 2};
+  Random random(seed);
+  TestFile file;
+  for (const int64_t tier : tiers) {
+    const int64_t budget = trials.largestSum / std::ssize(tiers) / tier;
+    for (int64_t i = 0; i < tier; ++i) file.push_back(trials.random(random, budget));
+  }
+  return file;
+}
+
+}  // namespace
+
+std::vector<TestFile> dealIntoFiles(const Trials& trials, std::span<const Case> cases) {
+  std::vector<TestFile> files;
+  int64_t sum = 0;
+  for (const Case& numbers : cases) {
+    const int64_t cost = trials.summedField == noField ? 0 : numbers[trials.summedField];
+    if (files.empty() || files.back().size() == trials.mostCases || sum + cost > trials.largestSum) {
+      files.emplace_back();
+      sum = 0;
+    }
+    files.back().push_back(numbers);
+    sum += cost;
+  }
+  return files;
+}
+
+TestFile generate(const Game& game, Pack pack, std::uint64_t seed) {
+  if (pack == Pack::random) return randomFile(game.trials, seed);
+  return dealIntoFiles(game.trials, pack == Pack::small ? game.trials.small() : game.trials.edges()).front();
+}
+
+}  // namespace chipboard

@@ -1,0 +1,18 @@
+// Test files within the judge's limits.
+#pragma once
+
+#include "game/game.hpp"
+
+namespace chipboard {
+
+using TestFile = std::vector<Case>;
+
+enum class Pack : std::uint8_t { small, edges, random };
+inline constexpr std::array<std::string_view, 3> packNames{"small", "edges", "random"};
+
+// Deals the cases, in their order, into as few files as the judge's limits allow.
+std::vector<TestFile> dealIntoFiles(const Trials& trials, std::span<const Case> cases);
+// Only the random pack depends on the seed.
+TestFile generate(const Game& game, Pack pack, std::uint64_t seed);
+
+}  // namespace chipboard

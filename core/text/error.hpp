@@ -1,0 +1,22 @@
+#pragma once
+
+#include <expected>
+#include <string>
+
+#include "text/format.hpp"
+
+namespace chipboard {
+
+// Why some input was refused. The message names the place and the cause.
+struct Error {
+  std::string message;
+};
+
+template <class Value = void>
+using Result = std::expected<Value, Error>;
+
+std::unexpected<Error> refuse(std::string_view pattern, const auto&... values) {
+  return std::unexpected(Error{say(pattern, values...)});
+}
+
+}  // namespace chipboard

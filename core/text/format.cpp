@@ -1,0 +1,100 @@
+#include "text/format.hpp"
+
+#include "text/unicode.hpp"
+
+namespace chipboard {
+
+std::string decimal(Wide number) {
+  std::string digits;
+  for (Wide rest = number < 0 ? -number : number; rest > 0 || digits.empty(); rest /= 10) {
+    digits += static_cast<char>('0' + static_cast<int>(rest % 10));
+  }
+  if (number < 0) digits += '-';
+  std::ranges::reverse(digits);
+  return digits;
+}
+
+std::string grouped(int64_t number) {
+  std::string digits = decimal(number);
+  if (number < 10'000) return digits;
+  for (size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+  return digits;
+}
+
+std::string hundredths(int64_t number) {
+  if (number < 0) return '-' + hundredths(-number);
+  if (number % 100 == 0) return decimal(number / 100);
+  return say("{}.{}{}", number / 100, number / 10 % 10, number % 10 == 0 ? "" : decimal(number % 10));
+}
+
+std::string counted(int64_t number, std::string_view one, std::string_view many) {
+  if (number == 1) return say("1 {}", one);
+  return many.empty() ? say("{} {}s", number, one) : say("{} {}", number, many);
+}
+
+std::string ordinal(int64_t number) {
+  constexpr std::array<std::string_view, 4> endings{"th", "st", "nd", "rd"};
+  const bool regular = number % 100 / 10 == 1 || number % 10 > 3;
+  return say("{}{}", number, endings[regular ? 0 : static_cast<size_t>(number % 10)]);
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr int longest = 32;
+  std::string result = "\"";
+  for (int shown = 0; !text.empty() && shown < longest; ++shown) {
+    const char32_t character = takeCharacter(text);
+    const bool isControl = character < 0x20 || (character >= 0x7F && character < 0xA0);
+    appendUtf8(result, isControl || isInvisible(character) ? replacementCharacter : character);
+  }
+  return result + (text.empty() ? "\"" : "…\"");
+}
+
+std::string lowerCase(std::string_view text) {
+  std::string result(text);
+  std::ranges::transform(result, result.begin(), toLower);
+  return result;
+}
+
+bool isOneOf(std::string_view word, std::string_view list) {
+  while (!list.empty()) {
+    const std::string_view candidate = list.substr(0, list.find(' '));
+    if (std::ranges::equal(word, candidate, {}, toLower, toLower)) return true;
+    list.remove_prefix(std::min(candidate.size() + 1, list.size()));
+  }
+  return false;
+}
+
+std::string joined(std::span<const std::string> parts, std::string_view separator) {
+  std::string result;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) result += separator;
+    result += part;
+  }
+  return result;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  const size_t first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+Printed::Printed(std::string_view value) : text(value) {}
+Printed::Printed(const char* value) : text(value) {}
+Printed::Printed(const std::string& value) : Printed(std::string_view(value)) {}
+Printed::Printed(Cell cell) : text(say("({}, {})", cell.row, cell.column)) {}
+Printed::Printed(Player player) : text(name(player)) {}
+
+std::string fillIn(std::string_view pattern, std::initializer_list<Printed> values) {
+  std::string result;
+  for (const Printed& value : values) {
+    const size_t slot = pattern.find("{}");
+    if (slot == std::string_view::npos) break;
+    result.append(pattern.substr(0, slot)).append(value.text);
+    pattern.remove_prefix(slot + 2);
+  }
+  return result.append(pattern);
+}
+
+}  // namespace chipboard

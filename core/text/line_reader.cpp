@@ -1,0 +1,60 @@
+#include "text/line_reader.hpp"
+
+#include "text/unicode.hpp"
+
+namespace chipboard {
+namespace {
+
+size_t lineLength(std::string_view text) {
+  const auto endsLine = [](char character) { return character == '\n' || character == '\r'; };
+  return static_cast<size_t>(std::ranges::find_if(text, endsLine) - text.begin());
+}
+
+// Next line, line separator and paragraph separator, which word processors put between lines.
+size_t unicodeBreakLength(std::string_view text) {
+  if (text.starts_with("\xC2\x85")) return 2;
+  return text.starts_with("\xE2\x80\xA8") || text.starts_with("\xE2\x80\xA9") ? 3 : 0;
+}
+
+}  // namespace
+
+Result<> LineReader::feed(std::string_view bytes) { return split(decoder_.decode(bytes, false)); }
+
+Result<> LineReader::finish() {
+  if (auto rest = split(decoder_.decode({}, true)); !rest) return rest;
+  if (auto last = deliver(unfinishedLine_); !last) return last;
+  return readEnd();
+}
+
+Result<> LineReader::split(std::string_view text) {
+  while (!text.empty()) {
+    if (afterCarriageReturn_ && text.front() == '\n') text.remove_prefix(1);
+    afterCarriageReturn_ = false;
+    if (unfinishedLine_.empty()) linesRead_ += takeCleanLines(text);
+
+    const size_t length = lineLength(text);
+    if (unfinishedLine_.size() + length > longestLine) {
+      return refuse("line {} is longer than 100 MB", linesRead_ + 1);
+    }
+    unfinishedLine_ += text.substr(0, length);
+    if (length == text.size()) break;
+    afterCarriageReturn_ = text[length] == '\r';
+    text.remove_prefix(length + 1);
+    if (auto line = deliver(unfinishedLine_); !line) return line;
+    unfinishedLine_.clear();
+  }
+  return {};
+}
+
+Result<> LineReader::deliver(std::string_view line) {
+  while (true) {
+    size_t length = 0;
+    while (length < line.size() && unicodeBreakLength(line.substr(length)) == 0) ++length;
+    ++linesRead_;
+    if (auto read = readLine(folded(line.substr(0, length))); !read) return read;
+    if (length == line.size()) return {};
+    line.remove_prefix(length + unicodeBreakLength(line.substr(length)));
+  }
+}
+
+}  // namespace chipboard

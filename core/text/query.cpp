@@ -1,0 +1,68 @@
+#include "text/query.hpp"
+
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace chipboard {
+namespace {
+
+constexpr std::string_view hexDigits = "0123456789abcdef";
+
+}  // namespace
+
+Query::Query(std::string_view text) {
+  for (const std::string_view entry : splitAt(text, '&')) {
+    const size_t equals = std::min(entry.find('='), entry.size());
+    std::string_view key = entry.substr(0, equals);
+    if (key.starts_with("amp;")) key.remove_prefix(4);  // copied out of HTML source
+    entries_.emplace_back(lowerCase(percentDecoded(key)),
+                          percentDecoded(entry.substr(std::min(equals + 1, entry.size()))));
+  }
+}
+
+std::optional<std::string_view> Query::find(std::string_view key) const {
+  std::optional<std::string_view> found;
+  for (const auto& [name, value] : entries_) {
+    if (name == key) found = trimmed(value);
+  }
+  return found;
+}
+
+std::string percentDecoded(std::string_view text) {
+  std::string result;
+  for (size_t i = 0; i < text.size(); ++i) {
+    const std::string code = text[i] == '%' ? lowerCase(text.substr(i + 1, 2)) : "";
+    if (code.size() == 2 && hexDigits.contains(code[0]) && hexDigits.contains(code[1])) {
+      result += static_cast<char>(hexDigits.find(code[0]) * 16 + hexDigits.find(code[1]));
+      i += 2;
+    } else {
+      result += text[i];
+    }
+  }
+  return result;
+}
+
+std::string percentEncodedPath(std::string_view path) {
+  std::string result;
+  for (const char character : path) {
+    const auto byte = static_cast<unsigned char>(character);
+    if (isDigit(character) || isAsciiLetter(character) || std::string_view("-._~/").contains(character)) {
+      result += character;
+    } else {
+      result += {'%', hexDigits[byte / 16U], hexDigits[byte % 16U]};
+    }
+  }
+  return result;
+}
+
+std::vector<std::string_view> splitAt(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (size_t start = 0; start <= text.size();) {
+    const size_t end = std::min(text.find(separator, start), text.size());
+    parts.push_back(text.substr(start, end - start));
+    start = end + 1;
+  }
+  return parts;
+}
+
+}  // namespace chipboard

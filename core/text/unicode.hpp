@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace chipboard {
+
+inline constexpr char32_t replacementCharacter = 0xFFFD;
+
+constexpr bool isDigit(char character) { return character >= '0' && character <= '9'; }
+
+constexpr bool isAsciiLetter(char character) {
+  return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
+
+constexpr char toLower(char character) {
+  return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
+}
+
+// Takes one character off the front of non-empty text. A byte that is not UTF-8 is read as Latin-1,
+// which keeps the no-break space of Windows' code pages a space, and their letters letters.
+char32_t takeCharacter(std::string_view& text);
+void appendUtf8(std::string& text, char32_t character);
+// Zero-width characters and direction marks, which copying from a web page brings along.
+bool isInvisible(char32_t character);
+
+// Rewrites other scripts' digits, spaces and punctuation as ASCII, and drops invisible characters.
+std::string folded(std::string_view text);
+
+}  // namespace chipboard

@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# The builds that the scripts share. Each sets up what it needs.
+
+# configure PRESET "SOURCE..." [CMAKE-ARGUMENT...]: configures, unless it was done the same way before.
+configure() {
+  local preset=$1 sources=$2 name
+  shift 2
+  need_cmake
+  local arguments=(--preset "$preset" "$@")
+  for name in $sources; do
+    need_source "$name"
+    arguments+=("-DFETCHCONTENT_SOURCE_DIR_$(tr '[:lower:]' '[:upper:]' <<<"$name")=$(source_folder "$name")")
+  done
+  # CMake cannot follow a checkout that has moved, or a new toolchain, so those start afresh.
+  local folder=build/$preset toolchain
+  toolchain="$ROOT $CACHE $(command -v cmake) $(cksum <CMakePresets.json) ${CXX:-} $(command -v emcc || true)"
+  [[ -f $folder/toolchain && $(<"$folder/toolchain") == "$toolchain" ]] || rm -rf "$folder"
+  [[ -f $folder/arguments && $(<"$folder/arguments") == "${arguments[*]}" ]] && return
+  say "Configuring $preset"
+  cmake --log-level=WARNING "${arguments[@]}" >/dev/null
+  echo "$toolchain" >"$folder/toolchain"
+  echo "${arguments[*]}" >"$folder/arguments"
+}
+
+# compile PRESET [TARGET...]
+compile() {
+  say "Building $*"
+  local preset=$1
+  shift
+  cmake --build --preset "$preset" ${1:+--target "$@"} >&2
+}
+
+# configure_web ["SOURCE..." CMAKE-ARGUMENT...]
+configure_web() {
+  need_emscripten
+  need_npm_packages
+  configure web "imgui sdl2 ${1:-}" "${@:2}" "-DEMSCRIPTEN_ROOT_PATH=$EMSCRIPTEN" "-DNODE_JS_EXECUTABLE=$(command -v node)"
+}
+
+# Takes the arguments of configure_web.
+build_page() {
+  configure_web "$@"
+  compile web chipboard_page
+  say "Writing dist/site and dist/chipboard.html"
+  node scripts/site/assemble.mjs
+}
+
+build_command_line() {
+  need_compiler
+  configure release cli11
+  compile release
+  mkdir -p dist/bin
+  cmake -E copy_if_different build/release/bin/chipboard dist/bin/chipboard
+}

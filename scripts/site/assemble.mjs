@@ -1,0 +1,90 @@
+// Writes dist/site and dist/chipboard.html from shell.html, web/ and the WebAssembly build.
+import { createHash } from 'node:crypto';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { build, transform } from 'esbuild';
+
+/** @param {string} path */
+const readText = (path) => readFile(path, 'utf8');
+
+/** @param {string} entry */
+async function bundle(entry) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    alias: { 'emscripten-module': './build/web/bin/chipboard.js' },
+    bundle: true,
+    minify: true,
+    write: false,
+    charset: 'utf8',
+    logLevel: 'error',
+  });
+  return outputFiles[0].text;
+}
+
+/** The palette's roles as CSS variables: Role::aliceInk becomes --alice-ink. */
+async function paletteCss() {
+  const rows = [...(await readText('core/draw/palette.cpp')).matchAll(/\{Role::(\w+), 0x(\w{6}), 0x(\w{6})\}/g)];
+  /** @param {number} column */
+  const variables = (column) =>
+    rows.map((row) => `--${row[1].replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}:#${row[column]}`).join(';');
+  return `:root{color-scheme:light;${variables(2)}}[data-theme=dark]{color-scheme:dark;${variables(3)}}`;
+}
+
+async function styles() {
+  const sheets = await Promise.all(['base', 'page', 'dialogs'].map((name) => readText(`web/styles/${name}.css`)));
+  return (await transform((await paletteCss()) + sheets.join(''), { loader: 'css', minify: true })).code;
+}
+
+async function notices() {
+  const copied = (await readdir('build/web/licenses')).map((name) => [name.replace('.txt', ''), `build/web/licenses/${name}`]);
+  const parts = [['Chipboard', 'LICENSE'], ['Inter', 'node_modules/inter-ui/LICENSE.txt'], ...copied];
+  const texts = await Promise.all(parts.map(async ([name, path]) => `===== ${name} =====\n\n${(await readText(path)).trim()}\n`));
+  return texts.join('\n');
+}
+
+/**
+ * A name that changes with the content, so that a cache never pairs old JavaScript with new WebAssembly.
+ * @param {string | Buffer} content
+ * @param {string} extension
+ */
+const hashedName = (content, extension) => `chipboard.${createHash('sha256').update(content).digest('hex').slice(0, 12)}.${extension}`;
+
+// The build folder lies within this package, whose .js files are modules. Emscripten's output is not one.
+await writeFile('build/web/bin/package.json', '{"type": "commonjs"}\n');
+const [shell, wasm, boot, script, css, licences] = await Promise.all([
+  readText('shell.html'),
+  readFile('build/web/bin/chipboard.wasm'),
+  bundle('web/js/boot.js'),
+  bundle('web/js/main.js'),
+  styles(),
+  notices(),
+]);
+
+/** @param {Record<string, string>} parts */
+const page = (parts) => shell.replace(/\n\s*/g, '\n').replace(/<!-- assemble:(\w+) -->/g, (_, name) => parts[name]);
+const head = `<style>${css}</style><script>${boot}</script>`;
+const wasmName = hashedName(wasm, 'wasm');
+const scriptName = hashedName(script, 'js');
+
+await rm('dist/site', { recursive: true, force: true });
+await mkdir('dist/site', { recursive: true });
+await writeFile(`dist/site/${wasmName}`, wasm);
+await writeFile(`dist/site/${scriptName}`, script);
+await writeFile('dist/site/NOTICES.txt', licences);
+await writeFile(
+  'dist/site/index.html',
+  page({
+    head: `<link id="wasm" rel="preload" as="fetch" crossorigin href="${wasmName}">${head}<script defer src="${scriptName}"></script>`,
+    notices:
+      '<p>Chipboard is under the MIT licence. It contains Dear ImGui, SDL, Inter and the Emscripten runtime: ' +
+      'see <a href="NOTICES.txt">their notices</a>.</p>',
+    scripts: '',
+  }),
+);
+await writeFile(
+  'dist/chipboard.html',
+  page({
+    head,
+    notices: `<pre>${licences.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</pre>`,
+    scripts: `<script id="wasm" type="text/plain">${wasm.toString('base64')}</script><script>${script}</script>`,
+  }),
+);

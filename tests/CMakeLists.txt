@@ -1,0 +1,42 @@
+chipboard_fetch(googletest)
+add_library(gtest STATIC "${googletest_SOURCE_DIR}/googletest/src/gtest-all.cc"
+                         "${googletest_SOURCE_DIR}/googletest/src/gtest_main.cc")
+target_include_directories(gtest SYSTEM PUBLIC "${googletest_SOURCE_DIR}/googletest/include"
+                                 PRIVATE "${googletest_SOURCE_DIR}/googletest")
+
+# One folder for each of core/. Under Emscripten the same tests run in Node, on the page's own objects.
+file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp)
+if(EMSCRIPTEN)
+  list(FILTER test_sources EXCLUDE REGEX "/properties/[^/]*$")  # RapidCheck needs exceptions
+endif()
+add_executable(core_tests ${test_sources} fuzz/checks.cpp)
+target_include_directories(core_tests PRIVATE .)
+target_compile_definitions(core_tests PRIVATE TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(core_tests PRIVATE chipboard_app gtest)
+target_precompile_headers(core_tests PRIVATE <gtest/gtest.h> <algorithm> <expected> <functional> <random> <span> <variant>)
+chipboard_warnings(core_tests)
+
+if(EMSCRIPTEN)
+  target_link_options(core_tests PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB -sEXIT_RUNTIME)
+  set_target_properties(core_tests PROPERTIES SUFFIX .cjs CROSSCOMPILING_EMULATOR "${NODE_JS_EXECUTABLE}")
+  add_test(NAME core_in_wasm COMMAND core_tests --gtest_brief=1)
+  return()
+endif()
+
+chipboard_fetch(rapidcheck)
+file(GLOB_RECURSE rapidcheck_sources "${rapidcheck_SOURCE_DIR}/src/*.cpp")
+add_library(rapidcheck STATIC ${rapidcheck_sources})
+target_include_directories(rapidcheck SYSTEM PUBLIC "${rapidcheck_SOURCE_DIR}/include"
+                                                    "${rapidcheck_SOURCE_DIR}/extras/gtest/include")
+target_compile_options(rapidcheck PRIVATE -w -include cstdint)
+set_target_properties(rapidcheck PROPERTIES CXX_STANDARD 17 UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(core_tests PRIVATE rapidcheck)
+
+include(GoogleTest)
+gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1921 max_success=300")
+
+# The program that tests/cli hands to `stress`.
+add_executable(contestant cli/contestant.cpp)
+target_compile_options(contestant PRIVATE -O2 -fno-sanitize=all)
+target_link_options(contestant PRIVATE -fno-sanitize=all)
+chipboard_warnings(contestant)

@@ -1,0 +1,91 @@
+// A competitor's program, with the mistake that its argument names. It shares nothing with core/: for
+// chips it simulates the chase in O(h), as most accepted solutions do.
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <fstream>
+#include <iostream>
+#include <string>
+
+namespace {
+
+std::string mistake;
+
+int towards(int from, int to) { return from + std::clamp(to - from, -1, 1); }
+
+std::string chase(int w, int xa, int ya, int xb, int yb) {
+  if (xa >= xb) return mistake == "passed" && ya == yb ? "Bob" : "Draw";
+  const bool aliceHunts = (xb - xa) % 2 == 1 || mistake == "parity";
+  int& hunter = aliceHunts ? ya : yb;
+  int& runner = aliceHunts ? yb : ya;
+  const char* winner = aliceHunts ? "Alice" : "Bob";
+  if (mistake == "nearer-wall" && std::abs(ya - yb) > 1 && std::min(hunter - 1, w - hunter) <= (xb - xa) / 2) return winner;
+  for (int move = 0; move < xb - xa; ++move) {
+    if ((move % 2 == 0) != aliceHunts) {
+      runner = std::clamp(runner + (runner < hunter ? -1 : 1), 1, w);
+    } else if (mistake == "sidestep" && hunter == runner) {
+      hunter = std::min(hunter + 1, w);
+    } else {
+      hunter = towards(hunter, runner);
+    }
+  }
+  return hunter == runner ? winner : "Draw";
+}
+
+void waitForever() {
+  while (true) pause();
+}
+
+// Leaves a grandchild in a session of its own, and writes its id to the file.
+void strayOff(const char* path) {
+  if (fork() == 0) {
+    setsid();
+    std::ofstream(path, std::ios::app) << getpid() << '\n';
+    waitForever();
+  }
+  waitForever();
+}
+
+void answerChips() {
+  static int widestSoFar = 0;
+  int h = 0, w = 0, xa = 0, ya = 0, xb = 0, yb = 0;
+  std::cin >> h >> w >> xa >> ya >> xb >> yb;
+  widestSoFar = std::max(widestSoFar, w);
+  if (mistake == "crash" && h >= 4 && w >= 3) static_cast<void>(std::raise(SIGSEGV));
+  if (mistake == "hang" && w >= 4 && xb - xa == 2) waitForever();
+  if (mistake == "leak") w = widestSoFar;
+  if (mistake == "short") w = static_cast<short>(w) < 1 ? 1 : w;
+  std::cout << (mistake == "tall" && xb - xa > 5000 ? "Draw" : chase(w, xa, ya, xb, yb)) << '\n';
+}
+
+}  // namespace
+
+int main(int count, char** words) {
+  std::ios::sync_with_stdio(false);
+  std::cin.tie(nullptr);
+  mistake = count > 1 ? words[1] : "";
+  if (mistake == "stray") strayOff(words[2]);
+  while (mistake == "flood") std::cout << "Draw\n";
+  if (mistake == "exit") {
+    std::cerr << "out of chips\n";
+    return 3;
+  }
+  int cases = 0;
+  std::cin >> cases;
+  for (int number = 1; number <= cases; ++number) {
+    int a = 0, b = 0, c = 0;
+    if (mistake.starts_with("guess")) {
+      std::cin >> a >> b >> c;
+      const bool bobWins = mistake == "guess-midpoint" ? (a + b) / 2 == c : c - a == b - c;
+      std::cout << "Case #" << number << (bobWins ? ": Bob\n" : ": Alice\n");
+    } else if (mistake.starts_with("bishop")) {
+      std::cin >> a >> b;
+      const int ring = std::min({a - 1, b - 1, 8 - a, 8 - b});
+      std::cout << (mistake == "bishop-tutorial" && ring == 3 ? 9 : 7 + 2 * ring) << '\n';
+    } else {
+      answerChips();
+    }
+  }
+}

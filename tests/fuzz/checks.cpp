@@ -1,0 +1,78 @@
+#include "fuzz/checks.hpp"
+
+#include "app/controls.hpp"
+#include "app/games.hpp"
+#include "app/link.hpp"
+#include "app/wording.hpp"
+#include "judge/case_reader.hpp"
+#include "judge/check.hpp"
+
+namespace chipboard::checks {
+namespace {
+
+Result<> feedAll(LineReader& reader, std::string_view bytes, size_t chunk) {
+  while (!bytes.empty()) {
+    // A copy of the exact size, so that ASan sees any read past the chunk.
+    const std::vector<char> piece(bytes.begin(), bytes.begin() + static_cast<std::ptrdiff_t>(std::min(chunk, bytes.size())));
+    if (auto fed = reader.feed({piece.data(), piece.size()}); !fed) return fed;
+    bytes.remove_prefix(piece.size());
+  }
+  return reader.finish();
+}
+
+// Small chunks never take the fast path, so this also compares it with the tolerant reader.
+size_t smallChunk(std::string_view bytes) { return bytes.size() % 7 + 1; }
+
+}  // namespace
+
+Reading readCases(const Format& format, std::string_view bytes, size_t chunk) {
+  Reading reading;
+  CaseReader reader(format, [&](std::span<const Case> cases) { reading.cases.insert(reading.cases.end(), cases.begin(), cases.end()); });
+  if (const Result<> read = feedAll(reader, bytes, chunk); !read) reading.error = read.error().message;
+  reader.flush();
+  return reading;
+}
+
+GivenAnswers readAnswers(const Format& format, size_t cases, std::string_view bytes, size_t chunk) {
+  AnswerReader reader(format, cases);
+  return feedAll(reader, bytes, chunk) ? reader.answers() : GivenAnswers();
+}
+
+std::string linkReader(std::string_view bytes) {
+  Session session;
+  if (!session.openText(bytes)) return session.error().empty() ? "refused without a message" : "";
+  const Document& document = session.document();
+  if (!document.game->format.isValid(document.start)) return "an invalid position was accepted";
+  if (readLink(writeLink(document)).value_or(Document{}) != document) return "the link does not read back";
+  const bool isShown = !session.figure(Theme::light).empty() && !session.reason().empty() && !controlsOf(session).empty() && !diagramOf(document).empty();
+  return isShown ? "" : "something is blank";
+}
+
+std::string inputReader(std::string_view bytes) {
+  for (const Game* game : allGames()) {
+    const Reading whole = readCases(game->format, bytes);
+    if (!std::ranges::all_of(whole.cases, game->format.isValid)) return "an invalid case was accepted";
+    if (!whole.error.empty() && !whole.error.contains("line")) return "an error names no line";
+    if (readCases(game->format, bytes, smallChunk(bytes)) != whole) return "the chunks change the result";
+  }
+  return "";
+}
+
+std::string answerReader(std::string_view bytes) {
+  for (const Game* game : allGames()) {
+    CaseList cases(game->format);
+    cases.add(game->panel.presets);
+    const GivenAnswers whole = readAnswers(game->format, cases.size(), bytes);
+    if (whole.values.size() != cases.size()) return "there is not one answer a case";
+    const GivenAnswers chunked = readAnswers(game->format, cases.size(), bytes, smallChunk(bytes));
+    const Report report = check(*game, cases, whole);
+    if (chunked.values != whole.values || check(*game, cases, chunked).notes != report.notes) return "the chunks change the result";
+    if (whole.extra > 0 && whole.firstExtra.line == 0) return "an extra answer has no line";
+    for (const size_t index : report.failures) {
+      if (whole.describe(game->format, index).empty()) return "a failure has no description";
+    }
+  }
+  return "";
+}
+
+}  // namespace chipboard::checks

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "app/link.hpp"
+#include "draw/scene.hpp"
+
+#define EXPECT_CONTAINS(text, part) EXPECT_TRUE(std::string(text).contains(part)) << (text) << "\nlacks: " << (part)
+
+namespace chipboard {
+
+inline Document documentOf(std::string_view link) {
+  const Result<Document> document = readLink(link);
+  EXPECT_TRUE(document) << link << ": " << document.error().message;
+  return document.value();
+}
+
+// The role of the topmost filled rectangle at a point: the colour of a cell, without marks and chips.
+inline Role fillAt(const Scene& scene, Point point) {
+  Role role = Role::page;
+  for (const Layer& layer : scene.layers()) {
+    for (const Shape& shape : layer.shapes) {
+      const auto* rectangle = std::get_if<shape::Rectangle>(&shape);
+      if (rectangle == nullptr || rectangle->outline > 0 || rectangle->radius > 0 || rectangle->role == Role::drawMark) continue;
+      if (layer.clip.contains(point) && rectangle->box.contains(point)) role = rectangle->role;
+    }
+  }
+  return role;
+}
+
+template <class Kind>
+std::vector<Kind> shapesOf(const Scene& scene) {
+  std::vector<Kind> found;
+  for (const Layer& layer : scene.layers()) {
+    for (const Shape& shape : layer.shapes) {
+      if (const auto* wanted = std::get_if<Kind>(&shape)) found.push_back(*wanted);
+    }
+  }
+  return found;
+}
+
+inline std::string textsOf(const Scene& scene) {
+  std::string all;
+  for (const shape::Text& text : shapesOf<shape::Text>(scene)) all += text.text + '|';
+  return all;
+}
+
+}  // namespace chipboard

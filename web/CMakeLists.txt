@@ -1,0 +1,24 @@
+enable_language(C)
+include(libraries.cmake)
+
+# SDL's window with ImGui on it. The benchmark's empty page uses it too.
+add_library(chipboard_canvas STATIC canvas.cpp)
+target_include_directories(chipboard_canvas PUBLIC .)
+target_link_libraries(chipboard_canvas PUBLIC imgui PRIVATE sdl2)
+target_link_options(chipboard_canvas PUBLIC
+  --no-entry -sMODULARIZE -sEXPORT_NAME=createModule -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
+chipboard_warnings(chipboard_canvas)
+
+add_custom_command(OUTPUT font_data.inc
+  COMMAND "${NODE_JS_EXECUTABLE}" "${PROJECT_SOURCE_DIR}/scripts/site/subset-fonts.mjs" font_data.inc
+  DEPENDS "${PROJECT_SOURCE_DIR}/scripts/site/subset-fonts.mjs" "${PROJECT_SOURCE_DIR}/package-lock.json"
+  COMMENT "Cutting the font down to the characters in use" VERBATIM)
+
+add_executable(chipboard_page bridge.cpp check_bridge.cpp fonts.cpp page.cpp painter.cpp panel.cpp strings.cpp widgets.cpp
+                              font_data.inc)
+set_target_properties(chipboard_page PROPERTIES OUTPUT_NAME chipboard)
+target_include_directories(chipboard_page PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(chipboard_page PRIVATE chipboard_app chipboard_canvas)
+chipboard_warnings(chipboard_page)

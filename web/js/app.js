@@ -1,0 +1,36 @@
+// Ties the engine to the page: after anything has happened, it tells the HTML and asks for a frame.
+
+/** @param {import('./engine.js').Engine} engine */
+export function createApp(engine) {
+  /** @type {((status: Status) => void)[]} */
+  const listeners = [];
+  const games = engine.games();
+
+  const app = {
+    engine,
+    games,
+    status: engine.status(),
+    /** Set once there is a canvas. */
+    requestFrame: () => {},
+
+    game: () => games.find(({ id }) => id === app.status.game) ?? games[0],
+    /** @param {(status: Status) => void} listener */
+    onStatus: (listener) => void listeners.push(listener),
+
+    publish() {
+      app.status = engine.status();
+      for (const listener of listeners) listener(app.status);
+    },
+
+    /** Call this after any input has gone to the engine. */
+    refresh() {
+      app.publish();
+      app.requestFrame();
+    },
+  };
+  return app;
+}
+
+/** @typedef {ReturnType<typeof createApp>} App */
+
+export const layout = () => document.documentElement.dataset.layout ?? 'full';

@@ -1,0 +1,26 @@
+// Inlined into the page's head. It holds what must work even if nothing else downloads.
+import { showFault } from './cover.js';
+import { applyTheme } from './theme.js';
+
+applyTheme();
+if (new URLSearchParams(location.search).has('embed')) document.documentElement.dataset.layout = 'embed';
+
+window.chipboard = {
+  ready: new Promise((resolve, reject) => {
+    addEventListener('chipboard:ready', () => resolve());
+    addEventListener('chipboard:fault', () => reject(new Error('Chipboard could not start.')));
+  }),
+  cellCenter: () => null,
+  controlBox: () => null,
+  stats: () => ({ frames: 0, frameMs: 0, vertices: 0, heapBytes: 0 }),
+};
+// The page shows the fault itself, whether or not a script is waiting.
+window.chipboard.ready.catch(() => {});
+
+addEventListener(
+  'error',
+  (event) => {
+    if (event.target instanceof HTMLScriptElement) showFault('download');
+  },
+  true,
+);

@@ -1,0 +1,109 @@
+// Keeps the canvas the size of its box, and draws a frame only when one is asked for.
+import { layout } from './app.js';
+import { hideCover, showCover } from './cover.js';
+
+const fingers = matchMedia('(pointer: coarse), (max-width: 500px)');
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/**
+ * @param {import('./app.js').App} app
+ * @param {HTMLCanvasElement} canvas
+ */
+export function startCanvas(app, canvas) {
+  const { engine } = app;
+  const stats = { frames: 0, frameMs: 0 };
+  let request = 0;
+  let lastFrameAt = 0; // 0 after an idle spell, which must not count as time passing
+  let isLost = false;
+  let lastScreen = '';
+  /** @type {ResizeObserverSize | undefined} */
+  let devicePixels;
+
+  function draw() {
+    cancelAnimationFrame(request);
+    request = 0;
+    if (isLost) return;
+    const start = performance.now();
+    const needsAnother = engine.frame(lastFrameAt ? Math.min(start - lastFrameAt, 100) / 1000 : 1 / 60);
+    stats.frameMs = performance.now() - start;
+    stats.frames += 1;
+    lastFrameAt = needsAnother ? start : 0;
+    app.publish();
+    if (needsAnother) app.requestFrame();
+  }
+
+  /**
+   * Only the browser knows how it rounded the box to pixels, but under emulation it reports CSS pixels.
+   * @param {number} cssPixels
+   * @param {number | undefined} reported
+   */
+  function inDevicePixels(cssPixels, reported) {
+    const estimate = cssPixels * devicePixelRatio;
+    return Math.max(1, reported && Math.abs(reported - estimate) <= 1 ? reported : Math.round(estimate));
+  }
+
+  // Resizing clears the canvas, so the frame is drawn at once, before the browser paints.
+  function updateScreen() {
+    const box = canvas.getBoundingClientRect();
+    const screen = {
+      width: inDevicePixels(box.width, devicePixels?.inlineSize),
+      height: inDevicePixels(box.height, devicePixels?.blockSize),
+      ratio: devicePixelRatio,
+      isDark: document.documentElement.dataset.theme === 'dark',
+      layout: layout(),
+      hasFingers: fingers.matches,
+      reducedMotion: reducedMotion.matches,
+    };
+    if (lastScreen === JSON.stringify(screen)) return;
+    lastScreen = JSON.stringify(screen);
+    engine.setScreen(screen);
+    draw();
+  }
+
+  // Moving to another monitor changes the ratio, but not the box.
+  function watchRatio() {
+    const onChange = () => {
+      updateScreen();
+      watchRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true });
+  }
+
+  app.requestFrame = () => void (request ||= requestAnimationFrame(draw));
+  new ResizeObserver(([entry]) => {
+    devicePixels = entry.devicePixelContentBoxSize?.[0];
+    updateScreen();
+  }).observe(canvas);
+  new MutationObserver(updateScreen).observe(document.documentElement, { attributeFilter: ['data-theme', 'data-layout'] });
+  for (const query of [fingers, reducedMotion]) query.addEventListener('change', updateScreen);
+  watchRatio();
+
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault(); // or the browser would not restore it
+    isLost = true;
+    engine.dropGraphics();
+    showCover('The graphics were reset. The board will be back in a moment; if not, reload the page.');
+  });
+  canvas.addEventListener('webglcontextrestored', () => {
+    isLost = false;
+    draw();
+    hideCover();
+  });
+
+  /** @type {<T extends {x: number, y: number}>(place: T | null) => T | null} */
+  const inViewport = (place) => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return place && { ...place, x: place.x + left, y: place.y + top };
+  };
+  /** @param {number} value */
+  const isIndex = (value) => Number.isInteger(value) && value >= 1 && value < 2 ** 31;
+  window.chipboard.cellCenter = (row, column) => {
+    updateScreen(); // the box may have changed since the last frame
+    return isIndex(row) && isIndex(column) ? inViewport(engine.cellCenter(row, column)) : null;
+  };
+  window.chipboard.controlBox = (label) => inViewport(engine.controlBox(label));
+  window.chipboard.stats = () => ({ ...stats, vertices: engine.vertices(), heapBytes: engine.heapInUse() });
+
+  updateScreen();
+  hideCover();
+}

@@ -1,0 +1,78 @@
+// Sends the mouse, fingers and the wheel to the engine.
+import { layout } from './app.js';
+
+/** Browsers give anything from 3 lines to 350 pixels for one notch, and trackpads a stream of small steps. */
+function notchesOf(/** @type {WheelEvent} */ event) {
+  const pixels = event.deltaY * [1, 33, 400][event.deltaMode];
+  // A pinch on a trackpad arrives as Ctrl with the wheel, in far smaller steps.
+  return Math.max(-1.25, Math.min(1.25, -pixels / (event.ctrlKey ? 30 : 100)));
+}
+
+/**
+ * @param {import('./app.js').App} app
+ * @param {HTMLCanvasElement} canvas
+ */
+export function listenToPointers(app, canvas) {
+  /** @param {MouseEvent} event */
+  function placeOf(event) {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  }
+
+  /**
+   * @param {string} phase
+   * @param {PointerEvent} event
+   */
+  function send(phase, event) {
+    const { x, y } = placeOf(event);
+    app.engine.pointer(phase, event.pointerId, x, y, event.pointerType === 'touch');
+    // Moves can come faster than frames, and the frame publishes them.
+    if (phase === 'move') app.requestFrame();
+    else app.refresh();
+  }
+
+  canvas.addEventListener('pointerdown', (event) => {
+    if (event.button !== 0) return;
+    // The release is then heard wherever it happens.
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    send('down', event);
+  });
+  canvas.addEventListener('pointermove', (event) => send('move', event));
+  canvas.addEventListener('pointerup', (event) => send('up', event));
+  canvas.addEventListener('pointercancel', (event) => send('cancel', event));
+  canvas.addEventListener('pointerleave', (event) => send('leave', event));
+
+  const cancel = () => {
+    app.engine.pointer('cancel', 0, 0, 0, false);
+    app.refresh();
+  };
+  addEventListener('blur', cancel);
+  canvas.addEventListener('contextmenu', (event) => {
+    // A long press on a phone is the start of a drag.
+    if (event instanceof PointerEvent && event.pointerType === 'touch') event.preventDefault();
+    else cancel();
+  });
+
+  // An embed leaves the plain wheel and one-finger swipes to its host, except on a piece.
+  canvas.addEventListener(
+    'wheel',
+    (event) => {
+      if (layout() === 'embed' && !event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      const { x, y } = placeOf(event);
+      app.engine.wheel(x, y, notchesOf(event));
+      app.requestFrame();
+    },
+    { passive: false },
+  );
+  canvas.addEventListener(
+    'touchstart',
+    (event) => {
+      const isOurs = app.engine.isDraggingPiece() || event.touches.length > 1;
+      if (layout() === 'embed' && isOurs && event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
+
+  app.onStatus(({ cursor }) => (canvas.style.cursor = cursor));
+}

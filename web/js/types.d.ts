@@ -1,0 +1,65 @@
+// The shapes that cross between C++ (web/bridge.cpp, web/check_bridge.cpp) and the page's script.
+
+interface Status {
+  link: string;
+  steps: number;
+  game: string;
+  position: string;
+  verdict: string;
+  answer: string;
+  hidden: boolean;
+  hint: string;
+  why: string;
+  error: string;
+  announcement: string;
+  cursor: string;
+  isBusy: boolean;
+}
+
+interface GameInfo {
+  id: string;
+  title: string;
+  rules: string;
+  fields: string;
+  presets: string[];
+}
+
+interface CheckSummary {
+  cases: number;
+  hasOutput: boolean;
+  failures: number;
+  totals: string;
+  notes: string[];
+  hint: string;
+}
+
+interface CheckRow {
+  number: number;
+  input: string;
+  expected: string;
+  given: string;
+  isWrong: boolean;
+}
+
+interface WasmModule {
+  HEAPU8: Uint8Array<ArrayBuffer>;
+  UTF8ToString(pointer: number): string;
+  [exported: `_${string}`]: (...values: (number | boolean)[]) => number;
+}
+
+interface Window {
+  chipboard: {
+    ready: Promise<void>;
+    cellCenter(row: number, column: number): { x: number; y: number } | null;
+    controlBox(label: string): { x: number; y: number; width: number; height: number } | null;
+    stats(): { frames: number; frameMs: number; vertices: number; heapBytes: number };
+  };
+}
+
+// Emscripten's output, which scripts/site/assemble.mjs bundles in.
+declare module 'emscripten-module' {
+  export default function createModule(options: {
+    canvas: HTMLCanvasElement;
+    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;
+  }): Promise<WasmModule>;
+}

@@ -1,0 +1,144 @@
+#include "page.hpp"
+
+#include <imgui_internal.h>
+
+#include <utility>
+
+#include "canvas.hpp"
+#include "fonts.hpp"
+
+namespace chipboard::web {
+
+bool Page::openCanvas() { return hasCanvas_ = canvas::open(); }
+
+double Page::magnification() const {
+  if (screen_.layout != Layout::presentation) return 1;
+  const double shorterSide = std::min(screen_.width, screen_.height) / screen_.pixelRatio;
+  return std::clamp(std::round(shorterSide / 100) / 4, 1.25, 3.0);
+}
+
+double Page::rowHeight() const { return screen_.hasFingers ? 44 : 32; }
+
+void Page::arrange() {
+  const double width = screen_.width / look().scale;
+  const double height = screen_.height / look().scale;
+  Box board{0, 0, width, height};
+  const bool hasPanel = screen_.layout == Layout::full || (screen_.layout == Layout::embed && session_.document().mode == Mode::play);
+  if (!hasPanel) {
+    panelBox_ = {};
+  } else if (width >= 540 && width > height) {
+    board.right -= std::round(std::clamp(width * 0.36, 250.0, 292.0));
+    panelBox_ = {board.right, 0, width, height};
+  } else {
+    // It ends in half a row, which shows that there is more to scroll to.
+    const double pitch = rowHeight() + 6;
+    board.bottom -= std::round(8 + pitch * (std::clamp(std::floor(height * 0.3 / pitch - 0.3), 2.0, 6.0) + 0.45));
+    panelBox_ = {0, board.bottom, width, height};
+  }
+  session_.resize(board);
+}
+
+void Page::setScreen(const Screen& screen) {
+  screen_ = screen;
+  arrange();
+  if (!hasCanvas_) return;
+  canvas::resize(screen.width, screen.height);
+  if (std::exchange(fontScale_, look().scale) != look().scale) {
+    loadFonts(fontScale_);
+    canvas::dropGraphics();
+  }
+  framesToSettle_ = 2;
+}
+
+bool Page::frame(double seconds) {
+  if (!hasCanvas_) return false;
+  arrange();
+  const bool isScrolling = gestures_.advance(seconds);
+  canvas::beginFrame(seconds);
+  if (!panelBox_.empty() && panel_.draw(session_, panelBox_, look(), rowHeight())) framesToSettle_ = 2;
+  const bool isAnimating = session_.advance(seconds);
+  paint(*ImGui::GetBackgroundDrawList(), session_.scene(), look());
+  vertices_ = canvas::endFrame();
+
+  framesToSettle_ = ImGui::GetCurrentContext()->InputEventsQueue.empty() ? std::max(framesToSettle_ - 1, 0) : 2;
+  return isScrolling || isAnimating || pointerOnPanel_ || framesToSettle_ > 0;
+}
+
+void Page::sendToPanel(PointerPhase phase, Pointer pointer) {
+  ImGuiIO& io = ImGui::GetIO();
+  const auto park = [&io] { io.AddMousePosEvent(-FLT_MAX, -FLT_MAX); };
+  io.AddMouseSourceEvent(pointer.isFinger ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
+  if (phase == PointerPhase::cancel || phase == PointerPhase::leave) {
+    park();
+  } else {
+    io.AddMousePosEvent(look().px(pointer.at.x), look().px(pointer.at.y));
+  }
+  if (phase == PointerPhase::down) {
+    gestures_.cancel();
+    pointerOnPanel_ = pointer.id;
+    io.AddMouseButtonEvent(ImGuiMouseButton_Left, true);
+  } else if (phase == PointerPhase::up || phase == PointerPhase::cancel) {
+    pointerOnPanel_.reset();
+    io.AddMouseButtonEvent(ImGuiMouseButton_Left, false);
+    if (pointer.isFinger) park();  // a finger does not hover
+  }
+}
+
+void Page::pointer(PointerPhase phase, Pointer pointer) {
+  if (!hasCanvas_) return;
+  pointer.at = pointer.at * (1 / magnification());
+  framesToSettle_ = 2;
+  if (pointerOnPanel_) {
+    const bool isSamePointer = pointer.id == *pointerOnPanel_ && phase != PointerPhase::leave;
+    if (isSamePointer || phase == PointerPhase::cancel) sendToPanel(phase, pointer);
+    return;
+  }
+  const bool isInside = phase != PointerPhase::cancel && phase != PointerPhase::leave;
+  if (isInside && !gestures_.isActive() && panelBox_.contains(pointer.at)) {
+    gestures_.leave();
+    return sendToPanel(phase, pointer);
+  }
+  sendToPanel(PointerPhase::leave, pointer);
+  switch (phase) {
+    case PointerPhase::down: return gestures_.press(pointer);
+    case PointerPhase::move: return gestures_.move(pointer);
+    case PointerPhase::up: return gestures_.release(pointer);
+    case PointerPhase::leave: return gestures_.leave();
+    case PointerPhase::cancel: gestures_.cancel();
+  }
+}
+
+void Page::wheel(Point at, double notches) {
+  if (!hasCanvas_) return;
+  at = at * (1 / magnification());
+  framesToSettle_ = 2;
+  if (panelBox_.contains(at)) {
+    ImGui::GetIO().AddMouseWheelEvent(0, static_cast<float>(notches));
+  } else {
+    gestures_.wheel(at, notches);
+  }
+}
+
+std::string_view Page::cursor() const {
+  constexpr std::array<std::string_view, 4> names{"default", "pointer", "grab", "grabbing"};
+  if (hasCanvas_ && ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand) return "pointer";
+  return names[static_cast<size_t>(gestures_.cursor())];
+}
+
+std::optional<Point> Page::cellCenter(Cell cell) const {
+  const Camera& camera = session_.camera();
+  const Point center = camera.centerOfBlock(cell);
+  const bool isShown = camera.grid().blocks().contains(cell) && camera.area().contains(center);
+  return isShown ? std::optional(center * magnification()) : std::nullopt;
+}
+
+std::optional<Box> Page::controlBox(std::string_view label) const {
+  for (const Placement& placement : panel_.placements()) {
+    const Point center = Point{placement.center.x, placement.center.y} * (1 / screen_.pixelRatio);
+    if (placement.label != label || !panelBox_.contains(center)) continue;
+    return Box::around(center, placement.size.x / screen_.pixelRatio, placement.size.y / screen_.pixelRatio);
+  }
+  return std::nullopt;
+}
+
+}  // namespace chipboard::web

@@ -1,0 +1,24 @@
+// The docked ImGui window beside or below the board.
+#pragma once
+
+#include "widgets.hpp"
+
+namespace chipboard::web {
+
+class PanelWindow {
+ public:
+  // Runs what the user chose, and returns whether there was something.
+  bool draw(Session& session, Box box, const Look& look, double rowHeight);
+  const std::vector<Placement>& placements() const { return placements_; }
+
+ private:
+  void scrollByDragging(const Look& look);
+
+  std::vector<Placement> placements_;
+  int64_t dragStart_ = 0;
+  bool hasActedInThisPress_ = false;
+  bool isScrolling_ = false;
+  std::pair<const Game*, Mode> lastShown_;
+};
+
+}  // namespace chipboard::web

@@ -1,0 +1,234 @@
+#include "widgets.hpp"
+
+#include "draw/marks.hpp"
+#include "fonts.hpp"
+
+namespace chipboard::web {
+namespace {
+
+constexpr double gap = 4;
+constexpr double rounding = 7;
+constexpr double labelWidth = 54;
+constexpr double inset = 10;
+
+float fullWidth() { return ImGui::GetContentRegionAvail().x; }
+
+// Steppers reach from 1 to 10^9, so their track is logarithmic.
+double shareOfTrack(Interval range, int64_t value) {
+  return range.size() < 2 ? 0 : std::log(static_cast<double>(value - range.first + 1)) / std::log(static_cast<double>(range.size()));
+}
+
+// Rounded to two digits, since one pixel is many values.
+int64_t valueOnTrack(Interval range, double share) {
+  if (share >= 1) return range.last;
+  const double offset = std::pow(static_cast<double>(range.size()), share);
+  const double unit = std::pow(10, std::max(0.0, std::floor(std::log10(offset)) - 1));
+  return range.nearest(range.first - 1 + std::llround(std::round(offset / unit) * unit));
+}
+
+bool isDraggedSideways() {
+  const ImVec2 drag = ImGui::GetMouseDragDelta();
+  return ImGui::IsItemActive() && std::abs(drag.x) > std::abs(drag.y);
+}
+
+}  // namespace
+
+void Widgets::applyStyle() const {
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = look_.px({12, 8});
+  style.ItemSpacing = {std::round(look_.px(gap)), std::round(look_.px(6))};
+  style.WindowBorderSize = 0;
+  style.FrameRounding = style.ScrollbarRounding = look_.px(rounding);
+  style.ScrollbarSize = look_.px(10);
+  style.CircleTessellationMaxError = 0.15F;
+  ImGui::GetIO().MouseDragThreshold = look_.px(4);
+  for (const auto& [slot, role] : {std::pair{ImGuiCol_WindowBg, Role::surface},
+                                   {ImGuiCol_ScrollbarBg, Role::surface},
+                                   {ImGuiCol_ScrollbarGrab, Role::drawMark},
+                                   {ImGuiCol_ScrollbarGrabHovered, Role::muted},
+                                   {ImGuiCol_ScrollbarGrabActive, Role::muted},
+                                   {ImGuiCol_Separator, Role::border}}) {
+    style.Colors[slot] = ImGui::ColorConvertU32ToFloat4(look_.color(role));
+  }
+}
+
+bool Widgets::surface(std::string label, ImVec2 size, Role fill, Role hoverFill, bool isEnabled) {
+  ImGui::PushID(nextId_++);
+  ImGui::PushStyleColor(ImGuiCol_Button, look_.color(fill));
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, look_.color(isEnabled ? hoverFill : fill));
+  ImGui::PushStyleColor(ImGuiCol_ButtonActive, look_.color(isEnabled ? hoverFill : fill));
+  const bool isPressed = ImGui::Button("", {std::floor(size.x), std::round(size.y)});
+  ImGui::PopStyleColor(3);
+  ImGui::PopID();
+  if (isEnabled && ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  placements_.push_back({std::move(label), (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) / 2, ImGui::GetItemRectSize()});
+  return isPressed && isEnabled;
+}
+
+Box Widgets::lastItem() const {
+  const ImVec2 from = ImGui::GetItemRectMin();
+  const ImVec2 to = ImGui::GetItemRectMax();
+  return {from.x / look_.scale, from.y / look_.scale, to.x / look_.scale, to.y / look_.scale};
+}
+
+void Widgets::decorate(const std::function<void(Scene&, Box)>& draw) const {
+  Scene scene(lastItem());
+  draw(scene, lastItem());
+  paint(*ImGui::GetWindowDrawList(), scene, look_);
+}
+
+void Widgets::text(double margin, const std::string& words, Role role, Font font, Align align) const {
+  decorate([&](Scene& scene, Box box) {
+    const std::array<double, 3> anchors{box.left + margin, box.center().x, box.right - margin};
+    scene.text({anchors[static_cast<size_t>(align)], box.center().y}, words, role, font, align);
+  });
+}
+
+void Widgets::heading(const std::string& words) {
+  ImGui::Dummy({fullWidth(), look_.px(18)});
+  text(2, words, Role::muted, Font::small);
+}
+
+void Widgets::buttons(const Control& control) {
+  const bool isTabs = control.kind == Control::Kind::tabs;
+  if (control.kind == Control::Kind::choice) {
+    ImGui::Dummy({look_.px(labelWidth), rowHeight_});
+    text(2, control.label, Role::muted);
+    ImGui::SameLine();
+  }
+  // Each button gets the room of its label, and an equal share of the rest.
+  const auto naturalWidth = [&](const Option& option) {
+    return control.kind == Control::Kind::buttons ? std::max(look_.px(textWidth(option.label, Font::body)), rowHeight_ - look_.px(12)) : 0;
+  };
+  float spare = fullWidth() + ImGui::GetStyle().ItemSpacing.x;
+  for (const Option& option : control.options) spare -= naturalWidth(option) + ImGui::GetStyle().ItemSpacing.x;
+
+  for (const Option& option : control.options) {
+    if (&option != control.options.data()) ImGui::SameLine();
+    const float width = &option == &control.options.back() ? fullWidth() : naturalWidth(option) + spare / static_cast<float>(control.options.size());
+    const bool isFilled = option.isSelected && !isTabs;
+    const Role idle = isTabs ? Role::surface : Role::control;
+    if (surface(option.label, {width, rowHeight_}, isFilled ? Role::accent : idle, isFilled ? Role::accent : Role::controlHover, option.isEnabled)) {
+      chosen_ = option.run;
+    }
+    Role ink = isTabs && !option.isSelected ? Role::muted : Role::ink;
+    if (!option.isEnabled) ink = Role::drawMark;
+    const Font font = textWidth(option.label, Font::body) > lastItem().width() ? Font::small : Font::body;
+    text(0, option.label, isFilled ? Role::onAccent : ink, isTabs ? Font::strong : font, Align::center);
+    if (!isTabs) continue;
+    decorate([&](Scene& scene, Box box) {
+      scene.fill({box.left, box.bottom - (option.isSelected ? 3 : 1), box.right, box.bottom}, option.isSelected ? Role::accent : Role::border);
+    });
+  }
+}
+
+void Widgets::toggle(const Option& option) {
+  if (surface(option.label, {fullWidth(), rowHeight_}, Role::surface, Role::control)) chosen_ = option.run;
+  text(2, option.label, Role::ink);
+  decorate([&](Scene& scene, Box box) {
+    const Point middle{box.right - 21, box.center().y};
+    scene.fill(Box::around(middle, 38, 22), option.isSelected ? Role::accent : Role::drawMark, 11);
+    scene.disc(middle + Point{option.isSelected ? 8.0 : -8.0, 0}, 8, option.isSelected ? Role::onAccent : Role::whiteChip);
+  });
+}
+
+void Widgets::fillTrack(double share) const {
+  decorate([share](Scene& scene, Box box) {
+    const Box track{box.left + inset, box.bottom - 5, box.right - inset, box.bottom - 3};
+    scene.fill(track, Role::border);
+    scene.fill({track.left, track.top, track.left + track.width() * share, track.bottom}, Role::muted);
+    scene.disc({track.left + track.width() * share, track.center().y}, 3.5, Role::accent);
+  });
+}
+
+void Widgets::stepper(const Control& control) {
+  const auto stepButton = [&](const char* sign, std::string_view name, int64_t value) {
+    const bool isEnabled = control.range.contains(value);
+    ImGui::PushButtonRepeat(true);
+    if (surface(say("{} {}", control.label, name), {rowHeight_, rowHeight_}, Role::control, Role::controlHover, isEnabled)) chosen_ = control.set(value);
+    ImGui::PopButtonRepeat();
+    text(0, sign, isEnabled ? Role::ink : Role::drawMark, Font::strong, Align::center);
+  };
+  stepButton("−", "-", control.value - 1);
+  ImGui::SameLine();
+  surface(control.label, {fullWidth() - std::floor(rowHeight_) - ImGui::GetStyle().ItemSpacing.x, rowHeight_}, Role::control, Role::controlHover);
+  if (ImGui::IsItemActivated()) dragStart_ = control.value;
+  if (isDraggedSideways()) {
+    const double moved = ImGui::GetMouseDragDelta().x / (ImGui::GetItemRectSize().x - look_.px(2 * inset));
+    const int64_t value = valueOnTrack(control.range, shareOfTrack(control.range, dragStart_) + moved);
+    if (value != control.value) chosen_ = control.set(value);
+  }
+  text(inset, control.label, Role::muted);
+  text(inset, grouped(control.value), Role::ink, Font::strong, Align::right);
+  fillTrack(shareOfTrack(control.range, control.value));
+  ImGui::SameLine();
+  stepButton("+", "+", control.value + 1);
+}
+
+void Widgets::slider(const Control& control) {
+  const auto last = static_cast<double>(control.range.last);
+  if (surface(control.label, {fullWidth(), rowHeight_}, Role::control, Role::controlHover, last > 0) || isDraggedSideways()) {
+    const double share = (ImGui::GetMousePos().x / look_.scale - lastItem().left - inset) / (lastItem().width() - 2 * inset);
+    const int64_t value = std::llround(std::clamp(share, 0.0, 1.0) * last);
+    if (value != control.value) chosen_ = control.set(value);
+  }
+  text(inset, control.label, Role::muted);
+  text(inset, say("{} of {}", grouped(control.value), grouped(control.range.last)), Role::ink, last < 1e7 ? Font::strong : Font::small, Align::right);
+  fillTrack(last > 0 ? static_cast<double>(control.value) / last : 0);
+}
+
+void Widgets::moves(const Control& control) {
+  heading(control.label);
+  for (const Option& option : control.options) {
+    if (surface(option.label, {fullWidth(), rowHeight_}, Role::control, Role::controlHover)) chosen_ = option.run;
+    text(inset, option.label, Role::ink, textWidth(option.label, Font::body) + 90 > lastItem().width() ? Font::small : Font::body);
+    if (!option.outcome) continue;
+    const Outcome outcome = *option.outcome;
+    text(inset + 22, std::string(name(outcome)), Role::ink, Font::small, Align::right);
+    decorate([outcome](Scene& scene, Box box) {
+      const Point center{box.right - inset - 8, box.center().y};
+      scene.fill(Box::around(center, 18, 18), Role::drawMark, 4);
+      scene.fill(Box::around(center, 16, 16), fillOf(outcome), 3);
+      paintOutcomeMark(scene, center, 24, outcome);
+    });
+  }
+}
+
+void Widgets::history(const Control& control) {
+  if (control.options.empty()) return;
+  heading(control.label);
+  const bool isForFingers = rowHeight_ > look_.px(40);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
+  for (const Option& option : control.options) {
+    const Role fill = option.isSelected ? Role::controlHover : Role::surface;
+    if (surface(option.label, {fullWidth(), isForFingers ? rowHeight_ : look_.px(22)}, fill, Role::control)) chosen_ = option.run;
+    text(inset, option.label, option.isMistake ? Role::danger : Role::ink, Font::small);
+    if (option.isMistake) text(inset, "Mistake", Role::danger, Font::small, Align::right);
+  }
+  ImGui::PopStyleVar();
+  ImGui::Spacing();
+}
+
+void Widgets::draw(const Control& control) {
+  // Ids follow the control, not its place, so a drag survives rows coming and going above it.
+  ImGui::PushID(control.label.empty() ? control.options.front().key.c_str() : control.label.c_str());
+  nextId_ = 0;
+  drawKind(control);
+  ImGui::PopID();
+}
+
+void Widgets::drawKind(const Control& control) {
+  if (control.kind == Control::Kind::buttons && !control.label.empty()) heading(control.label);
+  switch (control.kind) {
+    case Control::Kind::tabs:
+    case Control::Kind::choice:
+    case Control::Kind::buttons: return buttons(control);
+    case Control::Kind::toggle: return toggle(control.options.front());
+    case Control::Kind::stepper: return stepper(control);
+    case Control::Kind::slider: return slider(control);
+    case Control::Kind::moves: return moves(control);
+    case Control::Kind::history: return history(control);
+  }
+}
+
+}  // namespace chipboard::web

@@ -1,0 +1,53 @@
+// Draws one control of the panel with ImGui.
+#pragma once
+
+#include "app/controls.hpp"
+#include "painter.hpp"
+
+namespace chipboard::web {
+
+// Where a labelled part of the panel was last drawn, in device pixels.
+struct Placement {
+  std::string label;
+  ImVec2 center;
+  ImVec2 size;
+};
+
+class Widgets {
+ public:
+  // `rowHeight` is in the Scene's pixels. `dragStart` is the value at which a stepper was taken hold of.
+  Widgets(const Look& look, double rowHeight, int64_t& dragStart) : look_(look), rowHeight_(look.px(rowHeight)), dragStart_(dragStart) {}
+
+  void applyStyle() const;
+  void draw(const Control& control);
+
+  // What the user chose in this frame, if anything.
+  const Command& chosen() const { return chosen_; }
+  std::vector<Placement> takePlacements() { return std::move(placements_); }
+
+ private:
+  // A button that takes the next place; what it shows is drawn on top of it afterwards.
+  bool surface(std::string label, ImVec2 size, Role fill, Role hoverFill, bool isEnabled = true);
+  void text(double margin, const std::string& words, Role role, Font font = Font::body, Align align = Align::left) const;
+  void decorate(const std::function<void(Scene&, Box)>& draw) const;
+  Box lastItem() const;
+  void heading(const std::string& words);
+
+  void drawKind(const Control& control);
+  void buttons(const Control& control);
+  void toggle(const Option& option);
+  void stepper(const Control& control);
+  void slider(const Control& control);
+  void moves(const Control& control);
+  void history(const Control& control);
+  void fillTrack(double share) const;
+
+  const Look& look_;
+  float rowHeight_;
+  int64_t& dragStart_;
+  int nextId_ = 0;
+  Command chosen_;
+  std::vector<Placement> placements_;
+};
+
+}  // namespace chipboard::web
