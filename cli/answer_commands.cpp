@@ -42,7 +42,8 @@ Result<Status> solve(const Arguments& arguments) {
 }
 
 Result<Status> gen(const Arguments& arguments) {
-  return fineIf(print(writeCases(arguments.game->format, generate(*arguments.game, arguments.pack, arguments.seed))));
+  return fineIf(
+      print(writeCases(arguments.game->format, generate(*arguments.game, arguments.pack, arguments.seed))));
 }
 
 Result<Status> explain(const Arguments& arguments) {
@@ -50,8 +51,8 @@ Result<Status> explain(const Arguments& arguments) {
   const Result<Case> start = readCase(game.format, joined(arguments.words, " "));
   if (!start) return std::unexpected(start.error());
   const Document document{.game = &game, .start = *start};
-  return fineIf(print(say("{}\n\n{}\n\n{}\n{}\n", verdictOf(document), reasonOf(document), game.picture.diagram(document),
-                          pageLink(document, arguments.baseUrl))));
+  return fineIf(print(say("{}\n\n{}\n\n{}\n{}\n", verdictOf(document), reasonOf(document),
+                          game.picture.diagram(document), pageLink(document, arguments.baseUrl))));
 }
 
 Result<Status> count(const Arguments& arguments) {
@@ -59,15 +60,18 @@ Result<Status> count(const Arguments& arguments) {
   const Result<int64_t> columns = readSide(arguments.words[1], "W", chips::maxColumns);
   if (!rows || !columns) return std::unexpected(rows ? columns.error() : rows.error());
   const chips::Counts counts = chips::countOutcomes({*rows, *columns});
-  return fineIf(print(say("Alice {}\nBob {}\nDraw {}\n", decimal(counts.alice), decimal(counts.bob), decimal(counts.draw))));
+  return fineIf(print(
+      say("Alice {}\nBob {}\nDraw {}\n", decimal(counts.alice), decimal(counts.bob), decimal(counts.draw))));
 }
 
 Result<Status> render(const Arguments& arguments) {
   const Result<Document> document = readLink(arguments.words[0]);
   if (!document) return std::unexpected(document.error());
   const int suitableHeight = document->grid().isStrip ? 340 : 640;
-  const Box bounds{0, 0, static_cast<double>(arguments.width), static_cast<double>(arguments.height > 0 ? arguments.height : suitableHeight)};
-  return fineIf(writeFile(arguments.output, writeFigure(*document, bounds, arguments.dark ? Theme::dark : Theme::light)));
+  const Box bounds{0, 0, static_cast<double>(arguments.width),
+                   static_cast<double>(arguments.height > 0 ? arguments.height : suitableHeight)};
+  return fineIf(writeFile(arguments.output,
+                          writeFigure(*document, bounds, arguments.dark ? Theme::dark : Theme::light)));
 }
 
 }  // namespace chipboard::cli

@@ -11,8 +11,10 @@ std::string asText(const Report& report, const std::vector<Failure>& listed) {
   std::string text = styled(report.totals(), report.passed() ? Style::good : Style::bad) + '\n';
   for (const std::string& note : report.notes) text += note + '\n';
   if (!report.hint.empty()) text += say("Hint: {}\n", report.hint);
-  for (const Failure& failure : listed) text += say("\n{}\n{}", styled(say("Case {}", failure.number), Style::strong), failure.text());
-  if (listed.size() < report.failures.size()) text += say("\n{} more; --limit 0 lists them all.\n", report.failures.size() - listed.size());
+  for (const Failure& failure : listed)
+    text += say("\n{}\n{}", styled(say("Case {}", failure.number), Style::strong), failure.text());
+  if (listed.size() < report.failures.size())
+    text += say("\n{} more; --limit 0 lists them all.\n", report.failures.size() - listed.size());
   return text;
 }
 
@@ -37,7 +39,8 @@ std::string asJson(const Game& game, const Report& report, const std::vector<Fai
 
 Result<Status> check(const Arguments& arguments) {
   const Game& game = *arguments.game;
-  if (arguments.input == "-" && arguments.output == "-") return refuse("only one of INPUT and OUTPUT can be standard input");
+  if (arguments.input == "-" && arguments.output == "-")
+    return refuse("only one of INPUT and OUTPUT can be standard input");
   CaseList cases(game.format);
   CaseReader input(game.format, [&cases](std::span<const Case> batch) { cases.add(batch); });
   if (auto read = readFile(arguments.input, input); !read) return std::unexpected(read.error());
@@ -50,7 +53,8 @@ Result<Status> check(const Arguments& arguments) {
     if (arguments.limit > 0 && listed.size() == arguments.limit) break;
     listed.emplace_back(arguments, cases[index], index + 1, output.answers().describe(game.format, index));
   }
-  if (auto printed = print(arguments.json ? asJson(game, report, listed) : asText(report, listed)); !printed) {
+  if (auto printed = print(arguments.json ? asJson(game, report, listed) : asText(report, listed));
+      !printed) {
     return std::unexpected(printed.error());
   }
   return report.passed() ? Status::fine : Status::wrongAnswer;

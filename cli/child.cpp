@@ -64,7 +64,8 @@ Result<pid_t> spawn(std::vector<std::string> command, std::array<int, 3> streams
 
   posix_spawn_file_actions_t redirections;
   posix_spawn_file_actions_init(&redirections);
-  for (int target = 0; const int stream : streams) posix_spawn_file_actions_adddup2(&redirections, stream, target++);
+  for (int target = 0; const int stream : streams)
+    posix_spawn_file_actions_adddup2(&redirections, stream, target++);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
@@ -75,7 +76,8 @@ Result<pid_t> spawn(std::vector<std::string> command, std::array<int, 3> streams
   posix_spawnattr_destroy(&attributes);
   if (error == 0) return child;
   const bool isHere = error == ENOENT && !command[0].contains('/') && access(command[0].c_str(), X_OK) == 0;
-  return refuse("cannot run {}: {}{}", command[0], std::strerror(error), isHere ? say(" (try ./{})", command[0]) : "");
+  return refuse("cannot run {}: {}{}", command[0], std::strerror(error),
+                isHere ? say(" (try ./{})", command[0]) : "");
 }
 
 // Leaves the child unreaped, so that its id cannot be reused before its group is killed.
@@ -118,10 +120,12 @@ Result<Run> runChild(const std::vector<std::string>& command, std::string_view i
   const Descriptor inputFile = fileHolding(input);
   Pipe output;
   Pipe errors;
-  if (!inputFile.isOpen() || !output.open() || !errors.open()) return refuse("cannot prepare the test's input: {}", systemError());
+  if (!inputFile.isOpen() || !output.open() || !errors.open())
+    return refuse("cannot prepare the test's input: {}", systemError());
 
   watchOverChildren();
-  const Result<pid_t> child = spawn(command, {inputFile.number(), output.writer.number(), errors.writer.number()});
+  const Result<pid_t> child =
+      spawn(command, {inputFile.number(), output.writer.number(), errors.writer.number()});
   output.writer.close();
   errors.writer.close();
   const Verdict ending = child ? watch(*child, output, errors, timeoutSeconds) : Verdict::crash;
@@ -129,12 +133,21 @@ Result<Run> runChild(const std::vector<std::string>& command, std::string_view i
   obeyInterruption();
   if (!child) return std::unexpected(child.error());
 
-  if (ending == Verdict::timeout) return Run{ending, {}, say("it was still running after {} s.", hundredths(std::llround(timeoutSeconds * 100)))};
-  if (ending == Verdict::endlessOutput) return Run{ending, {}, say("it was stopped after {} MB.", mostOutput >> 20U)};
+  if (ending == Verdict::timeout)
+    return Run{
+        ending, {}, say("it was still running after {} s.", hundredths(std::llround(timeoutSeconds * 100)))};
+  if (ending == Verdict::endlessOutput)
+    return Run{ending, {}, say("it was stopped after {} MB.", mostOutput >> 20U)};
   if (WIFSIGNALED(status)) {
-    return Run{Verdict::crash, {}, say("it was killed by signal {} ({}).{}", WTERMSIG(status), strsignal(WTERMSIG(status)), lastErrors(errors.text))};
+    return Run{Verdict::crash,
+               {},
+               say("it was killed by signal {} ({}).{}", WTERMSIG(status), strsignal(WTERMSIG(status)),
+                   lastErrors(errors.text))};
   }
-  if (WEXITSTATUS(status) != 0) return Run{Verdict::crash, {}, say("it ended with exit status {}.{}", WEXITSTATUS(status), lastErrors(errors.text))};
+  if (WEXITSTATUS(status) != 0)
+    return Run{Verdict::crash,
+               {},
+               say("it ended with exit status {}.{}", WEXITSTATUS(status), lastErrors(errors.text))};
   return Run{Verdict::passed, std::move(output.text), {}};
 }
 

@@ -14,11 +14,17 @@ Failure::Failure(const Arguments& arguments, const Case& numbers, size_t caseNum
       link(pageLink({.game = arguments.game, .start = numbers}, arguments.baseUrl)) {}
 
 std::string Failure::text() const {
-  return say("input: {}\nexpected: {}\ngiven: {}\nwhy: {}\nlink: {}\n", input, styled(expected, Style::good), styled(given, Style::bad), reason, link);
+  return say("input: {}\nexpected: {}\ngiven: {}\nwhy: {}\nlink: {}\n", input, styled(expected, Style::good),
+             styled(given, Style::bad), reason, link);
 }
 
 Json Failure::json() const {
-  return Json::object({{"case", number}, {"input", input}, {"expected", expected}, {"given", given}, {"why", reason}, {"link", link}});
+  return Json::object({{"case", number},
+                       {"input", input},
+                       {"expected", expected},
+                       {"given", given},
+                       {"why", reason},
+                       {"link", link}});
 }
 
 }  // namespace chipboard::cli

@@ -22,7 +22,8 @@ Result<> readFile(const std::string& path, LineReader& reader, const std::functi
     const ssize_t size = read(file.number(), buffer.data(), buffer.size());
     if (size < 0 && errno == EINTR) continue;
     if (size < 0) return refuse("cannot read {}: {}", name, systemError());
-    const Result<> fed = size == 0 ? reader.finish() : reader.feed({buffer.data(), static_cast<size_t>(size)});
+    const Result<> fed =
+        size == 0 ? reader.finish() : reader.feed({buffer.data(), static_cast<size_t>(size)});
     if (auto done = afterChunk ? afterChunk() : Result<>(); !done) return done;
     if (!fed) return refuse("{}: {}", name, fed.error().message);
     if (size == 0) return {};
@@ -30,7 +31,9 @@ Result<> readFile(const std::string& path, LineReader& reader, const std::functi
 }
 
 Result<> writeFile(const std::string& path, std::string_view text) {
-  const auto failure = [&] { return refuse("cannot write {}: {}", path == "-" ? "standard output" : path, systemError()); };
+  const auto failure = [&] {
+    return refuse("cannot write {}: {}", path == "-" ? "standard output" : path, systemError());
+  };
   Descriptor file(path == "-" ? dup(STDOUT_FILENO) : open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666));
   if (!file.isOpen()) return failure();
   while (!text.empty()) {

@@ -18,13 +18,14 @@ class Parser {
   Parser() {
     app_.set_version_flag("--version", "chipboard " CHIPBOARD_VERSION);
     app_.require_subcommand(0, 1);
-    app_.footer(say("GAME is one of {}. A file called - is standard input.\n"
-                    "Exit status: 0 all is well, 1 a wrong answer was found, 2 bad input or usage.\n\n"
-                    "Examples:\n"
-                    "  chipboard stress chips -- ./solution\n"
-                    "  chipboard check chips tests.in mine.out\n"
-                    "  chipboard explain chips 6 5 2 2 5 3",
-                    gameIds()));
+    app_.footer(
+        say("GAME is one of {}. A file called - is standard input.\n"
+            "Exit status: 0 all is well, 1 a wrong answer was found, 2 bad input or usage.\n\n"
+            "Examples:\n"
+            "  chipboard stress chips -- ./solution\n"
+            "  chipboard check chips tests.in mine.out\n"
+            "  chipboard explain chips 6 5 2 2 5 3",
+            gameIds()));
     arguments_.seed = std::random_device()() % 1'000'000;
     addJudgeCommands();
     addOtherCommands();
@@ -39,29 +40,36 @@ class Parser {
       return fineIf(print(text.str()));
     } catch (const CLI::ParseError& error) {
       const auto chosen = app_.get_subcommands();
-      return refuse("{}\nRun chipboard {}--help for usage.", error.what(), chosen.empty() ? "" : chosen[0]->get_name() + ' ');
+      return refuse("{}\nRun chipboard {}--help for usage.", error.what(),
+                    chosen.empty() ? "" : chosen[0]->get_name() + ' ');
     }
     if (command_ == nullptr) return refuse("a subcommand is needed.\n\n{}", app_.help());
     return command_(arguments_);
   }
 
  private:
-  CLI::App& add(const std::string& name, Command command, const std::string& summary, const std::string& examples) {
-    return *app_.add_subcommand(name, summary)->footer("Examples:\n" + examples)->callback([this, command] { command_ = command; });
+  CLI::App& add(const std::string& name, Command command, const std::string& summary,
+                const std::string& examples) {
+    return *app_.add_subcommand(name, summary)->footer("Examples:\n" + examples)->callback([this, command] {
+      command_ = command;
+    });
   }
 
-  CLI::App& addForGame(const std::string& name, Command command, const std::string& summary, const std::string& examples) {
+  CLI::App& addForGame(const std::string& name, Command command, const std::string& summary,
+                       const std::string& examples) {
     CLI::App& subcommand = add(name, command, summary, examples);
     const auto choose = [this](const std::string& id) {
       arguments_.game = findGame(id);
-      if (arguments_.game == nullptr) throw CLI::ValidationError(say("GAME is {}; it must be one of {}", excerpt(id), gameIds()));
+      if (arguments_.game == nullptr)
+        throw CLI::ValidationError(say("GAME is {}; it must be one of {}", excerpt(id), gameIds()));
     };
     subcommand.add_option_function<std::string>("GAME", choose, gameIds())->required();
     return subcommand;
   }
 
   void addBaseUrl(CLI::App& subcommand) {
-    subcommand.add_option("--base-url", arguments_.baseUrl, "Point links at this page, not at the one that came with the program");
+    subcommand.add_option("--base-url", arguments_.baseUrl,
+                          "Point links at this page, not at the one that came with the program");
   }
 
   void addSeed(CLI::App& subcommand) {
@@ -74,49 +82,71 @@ class Parser {
     solving.add_option("FILE", arguments_.input, "The input; standard input if left out");
 
     CLI::App& checking = addForGame("check", check, "List wrong answers, smallest case first",
-                                    "  chipboard check chips tests.in mine.out\n  ./solution < tests.in | chipboard check chips tests.in -");
+                                    "  chipboard check chips tests.in mine.out\n  ./solution < tests.in | "
+                                    "chipboard check chips tests.in -");
     checking.add_option("INPUT", arguments_.input, "The test file")->required();
     checking.add_option("OUTPUT", arguments_.output, "Your program's answers to it")->required();
-    checking.add_option("--limit", arguments_.limit, "List at most this many cases; 0 lists all")->capture_default_str()->check(CLI::Range(0, 1'000'000'000));
+    checking.add_option("--limit", arguments_.limit, "List at most this many cases; 0 lists all")
+        ->capture_default_str()
+        ->check(CLI::Range(0, 1'000'000'000));
     checking.add_flag("--json", arguments_.json, "Print one JSON object");
     addBaseUrl(checking);
 
     CLI::App& stressing = addForGame("stress", stress, "Find and shrink a case that a command gets wrong",
-                                     "  chipboard stress chips -- ./solution\n  chipboard stress guess --timeout 10 -- python3 solution.py");
-    stressing.add_option("COMMAND", arguments_.words, "After --, the program and its arguments; no shell is used")->required();
-    stressing.add_option("--timeout", arguments_.timeout, "Seconds allowed for one file")->capture_default_str()->check(CLI::Range(0.01, 86'400.0));
-    stressing.add_option("--rounds", arguments_.rounds, "The number of random files")->capture_default_str()->check(CLI::Range(0, 1'000'000));
+                                     "  chipboard stress chips -- ./solution\n  chipboard stress guess "
+                                     "--timeout 10 -- python3 solution.py");
+    stressing
+        .add_option("COMMAND", arguments_.words, "After --, the program and its arguments; no shell is used")
+        ->required();
+    stressing.add_option("--timeout", arguments_.timeout, "Seconds allowed for one file")
+        ->capture_default_str()
+        ->check(CLI::Range(0.01, 86'400.0));
+    stressing.add_option("--rounds", arguments_.rounds, "The number of random files")
+        ->capture_default_str()
+        ->check(CLI::Range(0, 1'000'000));
     stressing.add_option("--save", arguments_.savePath, "Write the failing input to this file");
     stressing.add_flag("--json", arguments_.json, "Print one JSON object");
     addSeed(stressing);
     addBaseUrl(stressing);
 
-    CLI::App& generating = addForGame("gen", gen, "Print a test file within the judge's limits",
-                                      "  chipboard gen chips small > small.in\n  chipboard gen guess random --seed 7");
+    CLI::App& generating =
+        addForGame("gen", gen, "Print a test file within the judge's limits",
+                   "  chipboard gen chips small > small.in\n  chipboard gen guess random --seed 7");
     const auto choosePack = [this](const std::string& name) {
       arguments_.pack = static_cast<Pack>(std::ranges::find(packNames, name) - packNames.begin());
     };
-    generating.add_option_function<std::string>("PACK", choosePack, "Every small case, the boundaries, or random cases")
+    generating
+        .add_option_function<std::string>("PACK", choosePack,
+                                          "Every small case, the boundaries, or random cases")
         ->required()
         ->check(CLI::IsMember(std::vector<std::string>(packNames.begin(), packNames.end())));
     addSeed(generating);
   }
 
   void addOtherCommands() {
-    CLI::App& explaining = addForGame("explain", explain, "Print the verdict, the reason, a diagram and the link",
-                                      "  chipboard explain chips 6 5 2 2 5 3\n  chipboard explain bishop d4");
+    CLI::App& explaining =
+        addForGame("explain", explain, "Print the verdict, the reason, a diagram and the link",
+                   "  chipboard explain chips 6 5 2 2 5 3\n  chipboard explain bishop d4");
     explaining.add_option("NUMBERS", arguments_.words, "One case, as on a judge's line")->required();
     addBaseUrl(explaining);
 
-    CLI::App& counting = add("count", count, "Count the outcomes of all starts on a chips board", "  chipboard count 8 8\n  chipboard count 1e6 1e9");
-    counting.add_option("SIZE", arguments_.words, "H and W: the rows and the columns")->required()->expected(2);
+    CLI::App& counting = add("count", count, "Count the outcomes of all starts on a chips board",
+                             "  chipboard count 8 8\n  chipboard count 1e6 1e9");
+    counting.add_option("SIZE", arguments_.words, "H and W: the rows and the columns")
+        ->required()
+        ->expected(2);
 
     CLI::App& rendering = add("render", render, "Write the figure that the page would export",
                               "  chipboard render '#chips?h=6&w=5&a=2,2&b=5,3' -o figure.svg");
-    rendering.add_option("LINK", arguments_.words, "An address of the page, or just its fragment")->required()->expected(1);
+    rendering.add_option("LINK", arguments_.words, "An address of the page, or just its fragment")
+        ->required()
+        ->expected(1);
     rendering.add_option("-o,--output", arguments_.output, "The SVG file; standard output if left out");
-    rendering.add_option("--width", arguments_.width, "In pixels")->capture_default_str()->check(CLI::Range(200, 8000));
-    rendering.add_option("--height", arguments_.height, "In pixels; by default, what suits the game")->check(CLI::Range(200, 8000));
+    rendering.add_option("--width", arguments_.width, "In pixels")
+        ->capture_default_str()
+        ->check(CLI::Range(200, 8000));
+    rendering.add_option("--height", arguments_.height, "In pixels; by default, what suits the game")
+        ->check(CLI::Range(200, 8000));
     rendering.add_flag("--dark", arguments_.dark, "Use the dark theme");
   }
 

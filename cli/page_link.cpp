@@ -28,7 +28,8 @@ std::string findPage() {
   std::error_code error;
   const fs::path folder = fs::canonical(ownPath(), error).parent_path();
   // Installed, in dist/, and in a build folder of the checkout.
-  for (const char* place : {"../share/chipboard/chipboard.html", "../chipboard.html", "../../../dist/chipboard.html"}) {
+  for (const char* place :
+       {"../share/chipboard/chipboard.html", "../chipboard.html", "../../../dist/chipboard.html"}) {
     const fs::path page = fs::canonical(folder / place, error);
     if (!error) return "file://" + percentEncodedPath(page.string());
   }
@@ -39,7 +40,8 @@ std::string findPage() {
 
 std::string pageLink(const Document& document, std::string_view baseUrl) {
   static const std::string bundledPage = findPage();
-  return (baseUrl.empty() ? bundledPage : std::string(baseUrl.substr(0, baseUrl.find('#')))) + writeLink(document);
+  return (baseUrl.empty() ? bundledPage : std::string(baseUrl.substr(0, baseUrl.find('#')))) +
+         writeLink(document);
 }
 
 }  // namespace chipboard::cli

@@ -5,7 +5,8 @@
 #include "app/link.hpp"
 #include "draw/scene.hpp"
 
-#define EXPECT_CONTAINS(text, part) EXPECT_TRUE(std::string(text).contains(part)) << (text) << "\nlacks: " << (part)
+#define EXPECT_CONTAINS(text, part) \
+  EXPECT_TRUE(std::string(text).contains(part)) << (text) << "\nlacks: " << (part)
 
 namespace chipboard {
 
@@ -21,7 +22,9 @@ inline Role fillAt(const Scene& scene, Point point) {
   for (const Layer& layer : scene.layers()) {
     for (const Shape& shape : layer.shapes) {
       const auto* rectangle = std::get_if<shape::Rectangle>(&shape);
-      if (rectangle == nullptr || rectangle->outline > 0 || rectangle->radius > 0 || rectangle->role == Role::drawMark) continue;
+      if (rectangle == nullptr || rectangle->outline > 0 || rectangle->radius > 0 ||
+          rectangle->role == Role::drawMark)
+        continue;
       if (layer.clip.contains(point) && rectangle->box.contains(point)) role = rectangle->role;
     }
   }

@@ -16,8 +16,11 @@ add_custom_command(OUTPUT font_data.inc
   DEPENDS "${PROJECT_SOURCE_DIR}/scripts/site/subset-fonts.mjs" "${PROJECT_SOURCE_DIR}/package-lock.json"
   COMMENT "Cutting the font down to the characters in use" VERBATIM)
 
-add_executable(chipboard_page bridge.cpp check_bridge.cpp fonts.cpp page.cpp painter.cpp panel.cpp strings.cpp widgets.cpp
-                              font_data.inc)
+add_custom_target(font_data DEPENDS font_data.inc)
+
+add_executable(chipboard_page bridge.cpp check_bridge.cpp fonts.cpp page.cpp painter.cpp panel.cpp strings.cpp
+                              widgets.cpp)
+add_dependencies(chipboard_page font_data)
 set_target_properties(chipboard_page PROPERTIES OUTPUT_NAME chipboard)
 target_include_directories(chipboard_page PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(chipboard_page PRIVATE chipboard_app chipboard_canvas)

@@ -18,7 +18,11 @@ Session& session() { return page().session(); }
 Json describeGame(const Game& game) {
   std::vector<Json> presets;
   for (const Case& preset : game.panel.presets) presets.emplace_back(writeCase(game.format, preset));
-  return Json::object({{"id", game.id}, {"title", game.title}, {"rules", game.explanation.rules}, {"fields", fieldNames(game.format)}, {"presets", presets}});
+  return Json::object({{"id", game.id},
+                       {"title", game.title},
+                       {"rules", game.explanation.rules},
+                       {"fields", fieldNames(game.format)},
+                       {"presets", presets}});
 }
 
 std::string exactly(double pixels) { return say("{}e-6", std::llround(pixels * 1e6)); }
@@ -38,12 +42,15 @@ CHIPBOARD_EXPORT size_t heapInUse() { return mallinfo().uordblks; }
 CHIPBOARD_EXPORT const unsigned char* fontData(bool isBold) { return fontFile(isBold).data(); }
 CHIPBOARD_EXPORT size_t fontSize(bool isBold) { return fontFile(isBold).size(); }
 
-CHIPBOARD_EXPORT void setScreen(int width, int height, double pixelRatio, Theme theme, Layout layout, bool hasFingers, bool reducedMotion) {
+CHIPBOARD_EXPORT void setScreen(int width, int height, double pixelRatio, Theme theme, Layout layout,
+                                bool hasFingers, bool reducedMotion) {
   page().setScreen({width, height, pixelRatio, theme, layout, hasFingers});
   session().setReducedMotion(reducedMotion);
 }
 
-CHIPBOARD_EXPORT void pointer(PointerPhase phase, int id, double x, double y, bool isFinger) { page().pointer(phase, {id, {x, y}, isFinger}); }
+CHIPBOARD_EXPORT void pointer(PointerPhase phase, int id, double x, double y, bool isFinger) {
+  page().pointer(phase, {id, {x, y}, isFinger});
+}
 CHIPBOARD_EXPORT void wheel(double x, double y, double notches) { page().wheel({x, y}, notches); }
 CHIPBOARD_EXPORT bool isDraggingPiece() { return page().gestures().isDraggingPiece(); }
 
@@ -92,7 +99,8 @@ CHIPBOARD_EXPORT const char* games() {
 CHIPBOARD_EXPORT const char* shortcuts() {
   std::vector<Json> list;
   for (const Shortcut& shortcut : shortcutsOf(session())) {
-    if (!shortcut.help.empty()) list.push_back(Json::object({{"key", shortcut.key}, {"help", shortcut.help}}));
+    if (!shortcut.help.empty())
+      list.push_back(Json::object({{"key", shortcut.key}, {"help", shortcut.help}}));
   }
   return reply(Json(list));
 }
@@ -108,7 +116,8 @@ CHIPBOARD_EXPORT const char* cellCenter(int row, int column) {
 CHIPBOARD_EXPORT const char* controlBox() {
   const std::optional<Box> box = page().controlBox(received());
   if (!box) return reply(Json());
-  return reply(say(R"({"x":{},"y":{},"width":{},"height":{}})", exactly(box->left), exactly(box->top), exactly(box->width()), exactly(box->height())));
+  return reply(say(R"({"x":{},"y":{},"width":{},"height":{}})", exactly(box->left), exactly(box->top),
+                   exactly(box->width()), exactly(box->height())));
 }
 
 }  // namespace chipboard::web

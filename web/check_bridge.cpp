@@ -12,7 +12,9 @@ namespace {
 std::unique_ptr<Checker> checker;
 
 // An empty reply means that all is well.
-const char* replyWithError(const Result<>& result) { return reply(result ? std::string() : result.error().message); }
+const char* replyWithError(const Result<>& result) {
+  return reply(result ? std::string() : result.error().message);
+}
 
 }  // namespace
 
@@ -32,8 +34,12 @@ CHIPBOARD_EXPORT const char* checkFinish() {
   return reply(checker->summary());
 }
 
-CHIPBOARD_EXPORT const char* checkRows(bool failuresOnly, size_t first, size_t count) { return reply(checker->rows(failuresOnly, first, count)); }
-CHIPBOARD_EXPORT const char* checkAnswers(size_t first, size_t count) { return reply(checker->answers(first, count)); }
+CHIPBOARD_EXPORT const char* checkRows(bool failuresOnly, size_t first, size_t count) {
+  return reply(checker->rows(failuresOnly, first, count));
+}
+CHIPBOARD_EXPORT const char* checkAnswers(size_t first, size_t count) {
+  return reply(checker->answers(first, count));
+}
 
 CHIPBOARD_EXPORT void checkOpenCase(size_t index) {
   page().session().openLink(writeLink({.game = &checker->game(), .start = checker->cases()[index]}));

@@ -29,12 +29,15 @@ void loadFonts(double scale) {
     config.OversampleH = scale < 2 ? 2 : 1;
     config.RasterizerMultiply = scale < 2 ? 1.15F : 1;  // unhinted small text is faint otherwise
     atlas.AddFontFromMemoryTTF(const_cast<unsigned char*>(file.data()), static_cast<int>(file.size()),
-                               std::round(static_cast<float>(sizeOf(font) * scale) * lineHeight), &config, glyphRanges);
+                               std::round(static_cast<float>(sizeOf(font) * scale) * lineHeight), &config,
+                               glyphRanges);
   }
 }
 
 ImFont* fontFor(Font font) { return ImGui::GetIO().Fonts->Fonts[static_cast<int>(font)]; }
 
-float capitalsMiddle(Font font) { return fontFor(font)->Ascent - fontFor(font)->FontSize / lineHeight * capitalHeight / 2; }
+float capitalsMiddle(Font font) {
+  return fontFor(font)->Ascent - fontFor(font)->FontSize / lineHeight * capitalHeight / 2;
+}
 
 }  // namespace chipboard::web

@@ -23,7 +23,8 @@ void Page::arrange() {
   const double width = screen_.width / look().scale;
   const double height = screen_.height / look().scale;
   Box board{0, 0, width, height};
-  const bool hasPanel = screen_.layout == Layout::full || (screen_.layout == Layout::embed && session_.document().mode == Mode::play);
+  const bool hasPanel = screen_.layout == Layout::full ||
+                        (screen_.layout == Layout::embed && session_.document().mode == Mode::play);
   if (!hasPanel) {
     panelBox_ = {};
   } else if (width >= 540 && width > height) {
@@ -32,7 +33,8 @@ void Page::arrange() {
   } else {
     // It ends in half a row, which shows that there is more to scroll to.
     const double pitch = rowHeight() + 6;
-    board.bottom -= std::round(8 + pitch * (std::clamp(std::floor(height * 0.3 / pitch - 0.3), 2.0, 6.0) + 0.45));
+    board.bottom -=
+        std::round(8 + pitch * (std::clamp(std::floor(height * 0.3 / pitch - 0.3), 2.0, 6.0) + 0.45));
     panelBox_ = {0, board.bottom, width, height};
   }
   session_.resize(board);
@@ -60,7 +62,8 @@ bool Page::frame(double seconds) {
   paint(*ImGui::GetBackgroundDrawList(), session_.scene(), look());
   vertices_ = canvas::endFrame();
 
-  framesToSettle_ = ImGui::GetCurrentContext()->InputEventsQueue.empty() ? std::max(framesToSettle_ - 1, 0) : 2;
+  framesToSettle_ =
+      ImGui::GetCurrentContext()->InputEventsQueue.empty() ? std::max(framesToSettle_ - 1, 0) : 2;
   return isScrolling || isAnimating || pointerOnPanel_ || framesToSettle_ > 0;
 }
 

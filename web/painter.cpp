@@ -15,7 +15,8 @@ struct Painter {
   std::pair<float, float> snapped(double from, double to) const {
     const float start = std::round(look.px(from));
     const bool isThin = to - from <= 3.01;
-    return {start, std::max(isThin ? start + std::round(look.px(to - from) + 0.01F) : std::round(look.px(to)), start + 1)};
+    return {start, std::max(isThin ? start + std::round(look.px(to - from) + 0.01F) : std::round(look.px(to)),
+                            start + 1)};
   }
 
   void operator()(const shape::Rectangle& rectangle) const {
@@ -34,7 +35,8 @@ struct Painter {
       list.AddCircleFilled(look.px(disc.center), look.px(disc.radius), look.color(disc.role));
     } else {
       // AddCircle takes half a pixel off the radius.
-      list.AddCircle(look.px(disc.center), look.px(disc.radius) + 0.5F, look.color(disc.role), 0, look.px(disc.outline));
+      list.AddCircle(look.px(disc.center), look.px(disc.radius) + 0.5F, look.color(disc.role), 0,
+                     look.px(disc.outline));
     }
   }
 
@@ -58,7 +60,8 @@ struct Painter {
     const ImFont* font = fontFor(text.font);
     const float width = font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, text.text.c_str()).x;
     const ImVec2 offset{width * static_cast<float>(text.align) / 2, capitalsMiddle(text.font)};
-    list.AddText(font, font->FontSize, rounded(look.px(text.at) - offset), look.color(text.role), text.text.c_str());
+    list.AddText(font, font->FontSize, rounded(look.px(text.at) - offset), look.color(text.role),
+                 text.text.c_str());
   }
 };
 
@@ -71,7 +74,8 @@ ImU32 Look::color(Role role) const {
 
 void paint(ImDrawList& list, const Scene& scene, const Look& look) {
   for (const auto& [clip, shapes] : scene.layers()) {
-    list.PushClipRect(rounded(look.px({clip.left, clip.top})), rounded(look.px({clip.right, clip.bottom})), true);
+    list.PushClipRect(rounded(look.px({clip.left, clip.top})), rounded(look.px({clip.right, clip.bottom})),
+                      true);
     for (const Shape& shape : shapes) std::visit(Painter{list, look}, shape);
     list.PopClipRect();
   }

@@ -11,7 +11,8 @@ void PanelWindow::scrollByDragging(const Look& look) {
   const ImVec2 drag = ImGui::GetMouseDragDelta();
   const bool isFinger = ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen;
   const bool isUpright = std::abs(drag.y) > std::max(look.px(6), std::abs(drag.x));
-  isScrolling_ = ImGui::IsMouseDown(ImGuiMouseButton_Left) && (isScrolling_ || (isFinger && isUpright && !hasActedInThisPress_));
+  isScrolling_ = ImGui::IsMouseDown(ImGuiMouseButton_Left) &&
+                 (isScrolling_ || (isFinger && isUpright && !hasActedInThisPress_));
   if (!isScrolling_) return;
   ImGui::ClearActiveID();
   ImGui::SetScrollY(ImGui::GetScrollY() - ImGui::GetIO().MouseDelta.y);
@@ -28,14 +29,18 @@ bool PanelWindow::draw(Session& session, Box box, const Look& look, double rowHe
   const std::pair shown{session.document().game, session.document().mode};
   if (std::exchange(lastShown_, shown) != shown) ImGui::SetNextWindowScroll({0, 0});
 
-  ImGui::Begin("Panel", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoNav);
+  ImGui::Begin("Panel", nullptr,
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoNav);
   scrollByDragging(look);
   for (const Control& control : controlsOf(session)) widgets.draw(control);
   ImGui::End();
 
   const ImVec2 end = ImGui::GetIO().DisplaySize;
   const float line = std::max(1.0F, std::floor(look.px(1)));
-  ImGui::GetForegroundDrawList()->AddRectFilled(corner, box.left > 0 ? ImVec2{corner.x + line, end.y} : ImVec2{end.x, corner.y + line}, look.color(Role::border));
+  ImGui::GetForegroundDrawList()->AddRectFilled(
+      corner, box.left > 0 ? ImVec2{corner.x + line, end.y} : ImVec2{end.x, corner.y + line},
+      look.color(Role::border));
 
   placements_ = widgets.takePlacements();
   if (widgets.chosen()) widgets.chosen()(session, std::exchange(hasActedInThisPress_, true));

@@ -15,7 +15,9 @@ float fullWidth() { return ImGui::GetContentRegionAvail().x; }
 
 // Steppers reach from 1 to 10^9, so their track is logarithmic.
 double shareOfTrack(Interval range, int64_t value) {
-  return range.size() < 2 ? 0 : std::log(static_cast<double>(value - range.first + 1)) / std::log(static_cast<double>(range.size()));
+  return range.size() < 2 ? 0
+                          : std::log(static_cast<double>(value - range.first + 1)) /
+                                std::log(static_cast<double>(range.size()));
 }
 
 // Rounded to two digits, since one pixel is many values.
@@ -61,7 +63,8 @@ bool Widgets::surface(std::string label, ImVec2 size, Role fill, Role hoverFill,
   ImGui::PopStyleColor(3);
   ImGui::PopID();
   if (isEnabled && ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  placements_.push_back({std::move(label), (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) / 2, ImGui::GetItemRectSize()});
+  placements_.push_back(
+      {std::move(label), (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) / 2, ImGui::GetItemRectSize()});
   return isPressed && isEnabled;
 }
 
@@ -98,17 +101,23 @@ void Widgets::buttons(const Control& control) {
   }
   // Each button gets the room of its label, and an equal share of the rest.
   const auto naturalWidth = [&](const Option& option) {
-    return control.kind == Control::Kind::buttons ? std::max(look_.px(textWidth(option.label, Font::body)), rowHeight_ - look_.px(12)) : 0;
+    return control.kind == Control::Kind::buttons
+               ? std::max(look_.px(textWidth(option.label, Font::body)), rowHeight_ - look_.px(12))
+               : 0;
   };
   float spare = fullWidth() + ImGui::GetStyle().ItemSpacing.x;
-  for (const Option& option : control.options) spare -= naturalWidth(option) + ImGui::GetStyle().ItemSpacing.x;
+  for (const Option& option : control.options)
+    spare -= naturalWidth(option) + ImGui::GetStyle().ItemSpacing.x;
 
   for (const Option& option : control.options) {
     if (&option != control.options.data()) ImGui::SameLine();
-    const float width = &option == &control.options.back() ? fullWidth() : naturalWidth(option) + spare / static_cast<float>(control.options.size());
+    const float width = &option == &control.options.back()
+                            ? fullWidth()
+                            : naturalWidth(option) + spare / static_cast<float>(control.options.size());
     const bool isFilled = option.isSelected && !isTabs;
     const Role idle = isTabs ? Role::surface : Role::control;
-    if (surface(option.label, {width, rowHeight_}, isFilled ? Role::accent : idle, isFilled ? Role::accent : Role::controlHover, option.isEnabled)) {
+    if (surface(option.label, {width, rowHeight_}, isFilled ? Role::accent : idle,
+                isFilled ? Role::accent : Role::controlHover, option.isEnabled)) {
       chosen_ = option.run;
     }
     Role ink = isTabs && !option.isSelected ? Role::muted : Role::ink;
@@ -117,7 +126,8 @@ void Widgets::buttons(const Control& control) {
     text(0, option.label, isFilled ? Role::onAccent : ink, isTabs ? Font::strong : font, Align::center);
     if (!isTabs) continue;
     decorate([&](Scene& scene, Box box) {
-      scene.fill({box.left, box.bottom - (option.isSelected ? 3 : 1), box.right, box.bottom}, option.isSelected ? Role::accent : Role::border);
+      scene.fill({box.left, box.bottom - (option.isSelected ? 3 : 1), box.right, box.bottom},
+                 option.isSelected ? Role::accent : Role::border);
     });
   }
 }
@@ -128,7 +138,8 @@ void Widgets::toggle(const Option& option) {
   decorate([&](Scene& scene, Box box) {
     const Point middle{box.right - 21, box.center().y};
     scene.fill(Box::around(middle, 38, 22), option.isSelected ? Role::accent : Role::drawMark, 11);
-    scene.disc(middle + Point{option.isSelected ? 8.0 : -8.0, 0}, 8, option.isSelected ? Role::onAccent : Role::whiteChip);
+    scene.disc(middle + Point{option.isSelected ? 8.0 : -8.0, 0}, 8,
+               option.isSelected ? Role::onAccent : Role::whiteChip);
   });
 }
 
@@ -145,13 +156,16 @@ void Widgets::stepper(const Control& control) {
   const auto stepButton = [&](const char* sign, std::string_view name, int64_t value) {
     const bool isEnabled = control.range.contains(value);
     ImGui::PushButtonRepeat(true);
-    if (surface(say("{} {}", control.label, name), {rowHeight_, rowHeight_}, Role::control, Role::controlHover, isEnabled)) chosen_ = control.set(value);
+    if (surface(say("{} {}", control.label, name), {rowHeight_, rowHeight_}, Role::control,
+                Role::controlHover, isEnabled))
+      chosen_ = control.set(value);
     ImGui::PopButtonRepeat();
     text(0, sign, isEnabled ? Role::ink : Role::drawMark, Font::strong, Align::center);
   };
   stepButton("−", "-", control.value - 1);
   ImGui::SameLine();
-  surface(control.label, {fullWidth() - std::floor(rowHeight_) - ImGui::GetStyle().ItemSpacing.x, rowHeight_}, Role::control, Role::controlHover);
+  surface(control.label, {fullWidth() - std::floor(rowHeight_) - ImGui::GetStyle().ItemSpacing.x, rowHeight_},
+          Role::control, Role::controlHover);
   if (ImGui::IsItemActivated()) dragStart_ = control.value;
   if (isDraggedSideways()) {
     const double moved = ImGui::GetMouseDragDelta().x / (ImGui::GetItemRectSize().x - look_.px(2 * inset));
@@ -167,21 +181,26 @@ void Widgets::stepper(const Control& control) {
 
 void Widgets::slider(const Control& control) {
   const auto last = static_cast<double>(control.range.last);
-  if (surface(control.label, {fullWidth(), rowHeight_}, Role::control, Role::controlHover, last > 0) || isDraggedSideways()) {
-    const double share = (ImGui::GetMousePos().x / look_.scale - lastItem().left - inset) / (lastItem().width() - 2 * inset);
+  if (surface(control.label, {fullWidth(), rowHeight_}, Role::control, Role::controlHover, last > 0) ||
+      isDraggedSideways()) {
+    const double share =
+        (ImGui::GetMousePos().x / look_.scale - lastItem().left - inset) / (lastItem().width() - 2 * inset);
     const int64_t value = std::llround(std::clamp(share, 0.0, 1.0) * last);
     if (value != control.value) chosen_ = control.set(value);
   }
   text(inset, control.label, Role::muted);
-  text(inset, say("{} of {}", grouped(control.value), grouped(control.range.last)), Role::ink, last < 1e7 ? Font::strong : Font::small, Align::right);
+  text(inset, say("{} of {}", grouped(control.value), grouped(control.range.last)), Role::ink,
+       last < 1e7 ? Font::strong : Font::small, Align::right);
   fillTrack(last > 0 ? static_cast<double>(control.value) / last : 0);
 }
 
 void Widgets::moves(const Control& control) {
   heading(control.label);
   for (const Option& option : control.options) {
-    if (surface(option.label, {fullWidth(), rowHeight_}, Role::control, Role::controlHover)) chosen_ = option.run;
-    text(inset, option.label, Role::ink, textWidth(option.label, Font::body) + 90 > lastItem().width() ? Font::small : Font::body);
+    if (surface(option.label, {fullWidth(), rowHeight_}, Role::control, Role::controlHover))
+      chosen_ = option.run;
+    text(inset, option.label, Role::ink,
+         textWidth(option.label, Font::body) + 90 > lastItem().width() ? Font::small : Font::body);
     if (!option.outcome) continue;
     const Outcome outcome = *option.outcome;
     text(inset + 22, std::string(name(outcome)), Role::ink, Font::small, Align::right);
@@ -201,7 +220,8 @@ void Widgets::history(const Control& control) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
   for (const Option& option : control.options) {
     const Role fill = option.isSelected ? Role::controlHover : Role::surface;
-    if (surface(option.label, {fullWidth(), isForFingers ? rowHeight_ : look_.px(22)}, fill, Role::control)) chosen_ = option.run;
+    if (surface(option.label, {fullWidth(), isForFingers ? rowHeight_ : look_.px(22)}, fill, Role::control))
+      chosen_ = option.run;
     text(inset, option.label, option.isMistake ? Role::danger : Role::ink, Font::small);
     if (option.isMistake) text(inset, "Mistake", Role::danger, Font::small, Align::right);
   }

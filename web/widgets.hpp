@@ -16,7 +16,8 @@ struct Placement {
 class Widgets {
  public:
   // `rowHeight` is in the Scene's pixels. `dragStart` is the value at which a stepper was taken hold of.
-  Widgets(const Look& look, double rowHeight, int64_t& dragStart) : look_(look), rowHeight_(look.px(rowHeight)), dragStart_(dragStart) {}
+  Widgets(const Look& look, double rowHeight, int64_t& dragStart)
+      : look_(look), rowHeight_(look.px(rowHeight)), dragStart_(dragStart) {}
 
   void applyStyle() const;
   void draw(const Control& control);
@@ -28,7 +29,8 @@ class Widgets {
  private:
   // A button that takes the next place; what it shows is drawn on top of it afterwards.
   bool surface(std::string label, ImVec2 size, Role fill, Role hoverFill, bool isEnabled = true);
-  void text(double margin, const std::string& words, Role role, Font font = Font::body, Align align = Align::left) const;
+  void text(double margin, const std::string& words, Role role, Font font = Font::body,
+            Align align = Align::left) const;
   void decorate(const std::function<void(Scene&, Box)>& draw) const;
   Box lastItem() const;
   void heading(const std::string& words);

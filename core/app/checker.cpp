@@ -3,7 +3,9 @@
 namespace chipboard {
 
 Checker::Checker(const Game& game)
-    : game_(game), cases_(game.format), input_(game.format, [this](std::span<const Case> batch) { cases_.add(batch); }) {}
+    : game_(game),
+      cases_(game.format),
+      input_(game.format, [this](std::span<const Case> batch) { cases_.add(batch); }) {}
 
 Result<> Checker::feed(std::string_view bytes) {
   if (output_) return output_->feed(bytes);
@@ -35,16 +37,18 @@ void Checker::useCasesSoFar() {
 Json Checker::summary() const {
   const Report none;
   const Report& report = report_ ? *report_ : none;
-  return Json::object({{"cases", cases_.size()},
-                       {"hasOutput", report_.has_value()},
-                       {"failures", report.failures.size()},
-                       {"totals", report_ ? report_->totals() : counted(static_cast<int64_t>(cases_.size()), "case") + '.'},
-                       {"notes", std::vector<Json>(report.notes.begin(), report.notes.end())},
-                       {"hint", report.hint}});
+  return Json::object(
+      {{"cases", cases_.size()},
+       {"hasOutput", report_.has_value()},
+       {"failures", report.failures.size()},
+       {"totals", report_ ? report_->totals() : counted(static_cast<int64_t>(cases_.size()), "case") + '.'},
+       {"notes", std::vector<Json>(report.notes.begin(), report.notes.end())},
+       {"hint", report.hint}});
 }
 
 Json Checker::rows(bool failuresOnly, size_t first, size_t count) const {
-  const std::span<const std::uint32_t> failures = report_ ? std::span(report_->failures) : std::span<const std::uint32_t>();
+  const std::span<const std::uint32_t> failures =
+      report_ ? std::span(report_->failures) : std::span<const std::uint32_t>();
   const size_t end = std::min(first + count, failuresOnly ? failures.size() : cases_.size());
   std::vector<Json> rows;
   for (size_t row = first; row < end; ++row) {

@@ -20,7 +20,8 @@ void paintSelection(Scene& scene, const Stage& stage, bool isHolding) {
     scene.outline(grip.grown(2 + width / 2), Role::ink, width, 11);
     return;
   }
-  const double radius = std::max(chipRadius(stage.camera), std::min(grip.width(), 24.0) / 2) + 2.5 + width / 2;
+  const double radius =
+      std::max(chipRadius(stage.camera), std::min(grip.width(), 24.0) / 2) + 2.5 + width / 2;
   scene.ring(grip.center(), radius, Role::page, width + 2);
   scene.ring(grip.center(), radius, Role::ink, width);
 }
@@ -31,7 +32,8 @@ void paintMistakes(Scene& scene, const Camera& camera, std::span<const Cell> cel
   const double offset = std::max(0.0, camera.cellSide() / 2 - radius - 3);
   size_t shown = 0;
   for (const Cell cell : cells) {
-    if (camera.shows(cell) && ++shown <= mostShown) paintCross(scene, camera.centerOf(cell) + Point{offset, -offset}, radius);
+    if (camera.shows(cell) && ++shown <= mostShown)
+      paintCross(scene, camera.centerOf(cell) + Point{offset, -offset}, radius);
   }
 }
 
@@ -67,7 +69,8 @@ void paintTooltip(Scene& scene, const Stage& stage, Cell cell) {
   const Font font = textWidth(tip, Font::body) + 16 < scene.bounds().width() ? Font::body : Font::small;
   // On a strip, the ruler is directly above.
   const double above = box.top - (stage.camera.grid().isStrip ? 16 + columnRulerHeight : 16);
-  paintTagWithin(scene, scene.bounds(), {box.center().x, above > 14 ? above : box.bottom + 16}, tip, Role::ink, font);
+  paintTagWithin(scene, scene.bounds(), {box.center().x, above > 14 ? above : box.bottom + 16}, tip,
+                 Role::ink, font);
 }
 
 }  // namespace
@@ -94,14 +97,16 @@ Scene compose(const Stage& stage, Box bounds, const Extras& extras) {
     legend.items.insert(afterOutcomes, {"Wrong", LegendItem::Sample::cross});
     legend.sentences.emplace_back("A cross marks a start that your program gets wrong.");
   }
-  paintLegend(scene, {bounds.left + 4, bounds.bottom - legendHeight, bounds.right - 4, bounds.bottom}, legend);
+  paintLegend(scene, {bounds.left + 4, bounds.bottom - legendHeight, bounds.right - 4, bounds.bottom},
+              legend);
   if (stage.probe) paintTooltip(scene, stage, *stage.probe);
   return scene;
 }
 
 std::string writeFigure(const Document& document, Box bounds, Theme theme) {
   const Camera camera = openingCamera(document, bounds);
-  return writeSvg(compose({document, camera, document.state(), document.state()}, bounds), theme, verdictOf(document));
+  return writeSvg(compose({document, camera, document.state(), document.state()}, bounds), theme,
+                  verdictOf(document));
 }
 
 }  // namespace chipboard

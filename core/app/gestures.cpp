@@ -65,7 +65,9 @@ std::optional<Cell> Gestures::dropCell(const Press& press) const {
   const Camera& camera = session_.camera();
   const Point point = press.pointer.at - press.gripOffset;
   // A strip is too thin to stay on, so the room for its handles counts as board.
-  const Box board = camera.grid().isStrip ? camera.boardBox().atLeast(0, camera.boardBox().height() + 4 * fingerSize) : camera.boardBox();
+  const Box board = camera.grid().isStrip
+                        ? camera.boardBox().atLeast(0, camera.boardBox().height() + 4 * fingerSize)
+                        : camera.boardBox();
   const Box target = overlap(camera.area(), board);
   if (!target.contains(press.pointer.at) && !target.contains(point)) return std::nullopt;
   return camera.nearestCell(point);
@@ -105,7 +107,8 @@ void Gestures::drag(const Press& press) {
   if (session_.document().mode == Mode::play) return session_.setProbe(cell);
   if (!cell) return pickUp(piece);
   // Over the other chip, the last good cell stays shown.
-  if (auto preview = update(session_.document(), action::Place{piece, *cell})) session_.hold(std::move(*preview));
+  if (auto preview = update(session_.document(), action::Place{piece, *cell}))
+    session_.hold(std::move(*preview));
 }
 
 void Gestures::pinch(Pointer& first, Pointer& second, Pointer moved) {
@@ -222,9 +225,13 @@ bool Gestures::advance(double seconds) {
   const Box area = session_.camera().area();
   const Box board = session_.camera().boardBox();
   const Point at = press_->pointer.at;
-  const auto pull = [](double depth, double hidden) { return hidden > 1 ? std::clamp(depth, 0.0, 3 * edgeZone) : 0.0; };
-  const Point speed{pull(area.left + edgeZone - at.x, area.left - board.left) - pull(at.x - area.right + edgeZone, board.right - area.right),
-                    pull(area.top + edgeZone - at.y, area.top - board.top) - pull(at.y - area.bottom + edgeZone, board.bottom - area.bottom)};
+  const auto pull = [](double depth, double hidden) {
+    return hidden > 1 ? std::clamp(depth, 0.0, 3 * edgeZone) : 0.0;
+  };
+  const Point speed{pull(area.left + edgeZone - at.x, area.left - board.left) -
+                        pull(at.x - area.right + edgeZone, board.right - area.right),
+                    pull(area.top + edgeZone - at.y, area.top - board.top) -
+                        pull(at.y - area.bottom + edgeZone, board.bottom - area.bottom)};
   press_->secondsAtEdge = speed == Point{} ? 0 : press_->secondsAtEdge + seconds;
   if (press_->secondsAtEdge > secondsBeforeScrolling) {
     session_.moveCamera([&](Camera& camera) { camera.pan(speed * (20 * seconds)); });
@@ -239,7 +246,8 @@ Gestures::Cursor Gestures::cursor() const {
   if (pieceAt(*hover_)) return Cursor::grab;
   const Document& document = session_.document();
   const std::optional<Cell> cell = session_.probe();
-  const bool opensSomething = cell && (session_.isHolding() || (document.mode != Mode::setup && !tipOf(document, *cell).empty()));
+  const bool opensSomething =
+      cell && (session_.isHolding() || (document.mode != Mode::setup && !tipOf(document, *cell).empty()));
   return opensSomething || markerAt(hover_->at) ? Cursor::pointer : Cursor::plain;
 }
 

@@ -17,13 +17,15 @@ constexpr std::string_view bestWord = "best";
 
 std::string writeMoves(const Line& line) {
   std::vector<std::string> runs;
-  for (const Line::Run& run : line.runs()) runs.push_back(run.bestMoves > 0 ? say("{}{}", bestWord, run.bestMoves) : decimal(run.move));
+  for (const Line::Run& run : line.runs())
+    runs.push_back(run.bestMoves > 0 ? say("{}{}", bestWord, run.bestMoves) : decimal(run.move));
   return joined(runs, ",");
 }
 
 std::optional<int64_t> readHundredths(std::string_view text) {
   const size_t point = std::min(text.find('.'), text.size());
-  const std::string fraction = (std::string(text.substr(std::min(point + 1, text.size()))) + "00").substr(0, 2);
+  const std::string fraction =
+      (std::string(text.substr(std::min(point + 1, text.size()))) + "00").substr(0, 2);
   return point == 0 ? std::nullopt : readNumber(say("{}{}", text.substr(0, point), fraction));
 }
 
@@ -44,7 +46,8 @@ class LinkReader {
  private:
   // Only the first fault is kept, so the steps need not stop at it.
   void fail(std::string_view key, std::string_view cause) {
-    if (!error_) error_ = Error{say("In the link, {}={}: {}", key, excerpt(query_.find(key).value_or("")), cause)};
+    if (!error_)
+      error_ = Error{say("In the link, {}={}: {}", key, excerpt(query_.find(key).value_or("")), cause)};
   }
 
   int64_t readInteger(std::string_view key, Interval allowed, int64_t fallback) {
@@ -72,8 +75,10 @@ class LinkReader {
     const auto fields = game_.format.fields;
     const std::string_view key = fields[first].linkKey;
     std::vector<std::string> names;
-    for (size_t i = first; i < fields.size() && fields[i].linkKey == key; ++i) names.emplace_back(fields[i].name);
-    const std::string wanted = names.size() == 1 ? say("a whole number ({})", fields[first].meaning) : say("the whole numbers {}", joined(names, ","));
+    for (size_t i = first; i < fields.size() && fields[i].linkKey == key; ++i)
+      names.emplace_back(fields[i].name);
+    const std::string wanted = names.size() == 1 ? say("a whole number ({})", fields[first].meaning)
+                                                 : say("the whole numbers {}", joined(names, ","));
 
     const auto text = query_.find(key);
     if (!text && !error_) error_ = Error{say("The link lacks {}=, which must be {}", key, wanted)};
@@ -89,7 +94,9 @@ class LinkReader {
   void readStart() {
     const Format& format = game_.format;
     document_.start = game_.panel.opening;
-    if (std::ranges::none_of(format.fields, [this](const Field& field) { return query_.find(field.linkKey).has_value(); })) return;
+    if (std::ranges::none_of(format.fields,
+                             [this](const Field& field) { return query_.find(field.linkKey).has_value(); }))
+      return;
     for (size_t field = 0; field < format.fields.size();) field += readFields(field);
     if (format.isValid(document_.start)) return;
     const Fault fault = findFault(format, document_.start);
@@ -98,13 +105,15 @@ class LinkReader {
 
   void readChoices() {
     document_.mode = static_cast<Mode>(readWord("mode", modeWords));
-    if (!game_.has(document_.mode)) fail("mode", say("{} has only {}", game_.id, game_.has(Mode::play) ? "setup and play" : "setup"));
+    if (!game_.has(document_.mode))
+      fail("mode", say("{} has only {}", game_.id, game_.has(Mode::play) ? "setup and play" : "setup"));
     std::vector<std::string_view> pieceNames;
     for (const Piece& piece : game_.panel.pieces) pieceNames.push_back(piece.name);
     document_.selected = readWord("pick", pieceNames);
     for (size_t i = 0; const Setting& setting : game_.panel.settings) {
-      document_.settings[i++] = setting.linkWords.empty() ? readInteger(setting.linkKey, {0, setting.largest}, 0)
-                                                          : static_cast<int64_t>(readWord(setting.linkKey, setting.linkWords));
+      document_.settings[i++] = setting.linkWords.empty()
+                                    ? readInteger(setting.linkKey, {0, setting.largest}, 0)
+                                    : static_cast<int64_t>(readWord(setting.linkKey, setting.linkWords));
     }
     document_.answersHidden = readWord("answers", answerWords) != 0;
     document_.side = static_cast<Side>(readWord("side", sideWords));
@@ -114,11 +123,14 @@ class LinkReader {
     const auto text = query_.find("view");
     if (!text) return;
     std::vector<int64_t> values;
-    for (const std::string_view part : splitAt(*text, ',')) values.push_back(readHundredths(part).value_or(0));
+    for (const std::string_view part : splitAt(*text, ','))
+      values.push_back(readHundredths(part).value_or(0));
     if (values.size() == 4 && std::ranges::min(values) > 0 && std::ranges::max(values) < hugeNumber) {
       document_.view = View{values[0], values[1], values[2], values[3]};
     } else {
-      fail("view", "it must be four positive numbers: the centre's row and column, then the rows and columns in view");
+      fail(
+          "view",
+          "it must be four positive numbers: the centre's row and column, then the rows and columns in view");
     }
   }
 
@@ -128,11 +140,13 @@ class LinkReader {
     const bool isBest = text.starts_with(bestWord);
     const auto number = text == bestWord ? 1 : readNumber(text.substr(isBest ? bestWord.size() : 0));
     if (!number || (isBest && *number < 1)) {
-      return refuse("Move {} is {}; it must be a {}, or best and a count", line.length() + 1, excerpt(text), match.moveName);
+      return refuse("Move {} is {}; it must be a {}, or best and a count", line.length() + 1, excerpt(text),
+                    match.moveName);
     }
     if (isBest) {
       const int64_t left = match.bestLength(state);
-      if (*number > left) return refuse("Move {} ({}) is illegal: the game is over", line.length() + left + 1, excerpt(text));
+      if (*number > left)
+        return refuse("Move {} ({}) is illegal: the game is over", line.length() + left + 1, excerpt(text));
       line.addBest(*number);
       state = match.afterBest(state, *number);
       return {};
@@ -168,7 +182,9 @@ class LinkReader {
 std::string writeLink(const Document& document) {
   const Game& game = *document.game;
   std::string link = say("#{}", game.id);
-  const auto add = [&link](std::string_view key, const Printed& value) { link += say("{}{}={}", link.contains('?') ? "&" : "?", key, value); };
+  const auto add = [&link](std::string_view key, const Printed& value) {
+    link += say("{}{}={}", link.contains('?') ? "&" : "?", key, value);
+  };
   const auto addWord = [&add](std::string_view key, Words words, auto choice) {
     if (static_cast<size_t>(choice) != 0) add(key, words[static_cast<size_t>(choice)]);
   };
@@ -192,26 +208,31 @@ std::string writeLink(const Document& document) {
   if (document.line.length() > 0) add("moves", writeMoves(document.line));
   if (document.step != document.line.length()) add("step", document.step);
   if (const auto& view = document.view) {
-    add("view", say("{},{},{},{}", hundredths(view->centerRow), hundredths(view->centerColumn), hundredths(view->rows), hundredths(view->columns)));
+    add("view", say("{},{},{},{}", hundredths(view->centerRow), hundredths(view->centerColumn),
+                    hundredths(view->rows), hundredths(view->columns)));
   }
   return link;
 }
 
 Result<Document> readLink(std::string_view link) {
-  if (link.size() > longestLink) return refuse("The link is too long: at most {} characters are allowed", longestLink);
+  if (link.size() > longestLink)
+    return refuse("The link is too long: at most {} characters are allowed", longestLink);
   std::string fragment(trimmed(link.substr(link.find('#') + 1)));
   // Some messengers encode the whole fragment.
   if (!fragment.contains('=')) fragment = percentDecoded(fragment);
   const std::string id = fragment.substr(0, fragment.find_first_of("?&"));
   const Game* game = findGame(id);
-  if (game == nullptr) return refuse("In the link, the game is {}: it must be one of {}", excerpt(id), gameIds());
-  return LinkReader(*game, std::string_view(fragment).substr(std::min(id.size() + 1, fragment.size()))).read();
+  if (game == nullptr)
+    return refuse("In the link, the game is {}: it must be one of {}", excerpt(id), gameIds());
+  return LinkReader(*game, std::string_view(fragment).substr(std::min(id.size() + 1, fragment.size())))
+      .read();
 }
 
 bool looksLikeLink(std::string_view text) {
   text = trimmed(text);
   const bool isFragment = text.starts_with('#') && !readNumber(text.substr(1, 1));
-  return isFragment || text.contains("://") || text.contains('?') || findGame(text.substr(text.find('#') + 1)) != nullptr;
+  return isFragment || text.contains("://") || text.contains('?') ||
+         findGame(text.substr(text.find('#') + 1)) != nullptr;
 }
 
 }  // namespace chipboard

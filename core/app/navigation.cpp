@@ -7,7 +7,8 @@ namespace chipboard {
 
 Camera openingCamera(const Document& document, Box bounds) {
   const Grid grid = document.grid();
-  Camera camera(grid, {bounds.left + rowRulerWidth(grid), bounds.top + columnRulerHeight, bounds.right - 12, bounds.bottom - legendHeight});
+  Camera camera(grid, {bounds.left + rowRulerWidth(grid), bounds.top + columnRulerHeight, bounds.right - 12,
+                       bounds.bottom - legendHeight});
   if (document.view) {
     camera.show(*document.view);
   } else if (document.mode == Mode::pairs) {
@@ -22,7 +23,8 @@ std::vector<Landmark> landmarksOf(const Document& document) {
   if (document.mode == Mode::pairs) return {{"Pair", document.game->pairs->cellOfStart(document)}};
   const Case numbers = document.state().numbers;
   std::vector<Landmark> landmarks;
-  for (const Piece& piece : document.game->panel.pieces) landmarks.push_back({piece.name, piece.cellIn(numbers)});
+  for (const Piece& piece : document.game->panel.pieces)
+    landmarks.push_back({piece.name, piece.cellIn(numbers)});
   return landmarks;
 }
 
@@ -56,7 +58,8 @@ std::vector<EdgeMarker> edgeMarkers(const Document& document, const Camera& came
     const bool isAtSide = center.x == edge.left || center.x == edge.right;
     const Point aside = isAtSide ? Point{0, center.y > edge.center().y ? -spacing : spacing}
                                  : Point{center.x > edge.center().x ? -spacing : spacing, 0};
-    while (std::ranges::any_of(markers, [&](const EdgeMarker& other) { return length(other.center - center) < spacing - 1; })) {
+    while (std::ranges::any_of(
+        markers, [&](const EdgeMarker& other) { return length(other.center - center) < spacing - 1; })) {
       center = center + aside;
     }
     markers.push_back({landmark, center, direction});
@@ -65,13 +68,19 @@ std::vector<EdgeMarker> edgeMarkers(const Document& document, const Camera& came
 }
 
 Point Minimap::placeOf(Cell cell) const {
-  const auto share = [](int64_t index, int64_t size) { return (static_cast<double>(index) - 0.5) / static_cast<double>(size); };
-  return {box.left + share(cell.column, board.columns) * box.width(), box.top + share(cell.row, board.rows) * box.height()};
+  const auto share = [](int64_t index, int64_t size) {
+    return (static_cast<double>(index) - 0.5) / static_cast<double>(size);
+  };
+  return {box.left + share(cell.column, board.columns) * box.width(),
+          box.top + share(cell.row, board.rows) * box.height()};
 }
 
 Cell Minimap::cellAt(Point point) const {
-  const auto index = [](double share, int64_t size) { return Interval{1, size}.nearest(static_cast<int64_t>(share * static_cast<double>(size)) + 1); };
-  return {index((point.y - box.top) / box.height(), board.rows), index((point.x - box.left) / box.width(), board.columns)};
+  const auto index = [](double share, int64_t size) {
+    return Interval{1, size}.nearest(static_cast<int64_t>(share * static_cast<double>(size)) + 1);
+  };
+  return {index((point.y - box.top) / box.height(), board.rows),
+          index((point.x - box.left) / box.width(), board.columns)};
 }
 
 std::optional<Minimap> minimapOf(const Camera& camera) {
@@ -79,8 +88,11 @@ std::optional<Minimap> minimapOf(const Camera& camera) {
   const Box area = camera.area();
   const Board board = camera.grid().board;
   const double side = std::clamp(std::min(area.width(), area.height()) / 5, 44.0, 120.0);
-  const double aspect = std::clamp(static_cast<double>(board.columns) / static_cast<double>(board.rows), 0.5, 1.6);
-  const Point size = camera.grid().isStrip ? Point{side * 1.6, 14} : Point{side * std::min(aspect, 1.0), side / std::max(aspect, 1.0)};
+  const double aspect =
+      std::clamp(static_cast<double>(board.columns) / static_cast<double>(board.rows), 0.5, 1.6);
+  const Point size = camera.grid().isStrip
+                         ? Point{side * 1.6, 14}
+                         : Point{side * std::min(aspect, 1.0), side / std::max(aspect, 1.0)};
 
   // It takes the bottom right corner, unless the board's own corner is in view there.
   const bool isCornerInView = camera.shows({board.rows, board.columns}) && !camera.grid().isStrip;

@@ -24,7 +24,8 @@ Session::Session() : history_(openingOf(*allGames().front())), camera_(openingCa
 
 std::string Session::reason() const {
   std::vector<std::string> parts{mistakes_.remarkOn(shown()), reasonOf(shown())};
-  if (probe_ && shown().game->explanation.tipJoinsReason && !shown().answersHidden) parts.push_back(tipOf(shown(), *probe_) + '.');
+  if (probe_ && shown().game->explanation.tipJoinsReason && !shown().answersHidden)
+    parts.push_back(tipOf(shown(), *probe_) + '.');
   std::erase(parts, "");
   return joined(parts, " ");
 }
@@ -57,7 +58,8 @@ void Session::reportChange(const Document& before, bool keepsCamera) {
   } else {
     camera_ = openingCamera(now, bounds_);
   }
-  const bool isNearbyMove = isSamePicture && before.start == now.start && std::abs(before.step - now.step) <= 2;
+  const bool isNearbyMove =
+      isSamePicture && before.start == now.start && std::abs(before.step - now.step) <= 2;
   const bool isStillOnLine = drawnStep_ <= static_cast<double>(now.line.length());
   if (reducedMotion_ || !isNearbyMove || !isStillOnLine) drawnStep_ = static_cast<double>(now.step);
 }
@@ -79,7 +81,8 @@ bool Session::apply(const Action& action, bool continues) {
   Result<Document> next = update(before, action);
   if (!next) return reject(next.error());
   commit(std::move(*next), continues);
-  const bool isNewPosition = std::holds_alternative<action::Load>(action) || std::holds_alternative<action::OpenInSetup>(action);
+  const bool isNewPosition =
+      std::holds_alternative<action::Load>(action) || std::holds_alternative<action::OpenInSetup>(action);
   reportChange(before, !isNewPosition);
   return true;
 }
@@ -205,13 +208,15 @@ Scene Session::scene() const {
   const Document& now = shown();
   const double arrival = std::ceil(drawnStep_);
   const auto moves = static_cast<int64_t>(arrival);
-  const Stage stage{now, camera_, now.stateAt(moves), now.stateAt(moves - 1), 1 - (arrival - drawnStep_), probe_};
+  const Stage stage{now,   camera_, now.stateAt(moves), now.stateAt(moves - 1), 1 - (arrival - drawnStep_),
+                    probe_};
   return compose(stage, bounds_, {mistakes_.cellsIn(now), isHolding_});
 }
 
 std::string Session::figure(Theme theme) const {
   const Document& now = document();
-  return writeSvg(compose({now, camera_, now.state(), now.state()}, bounds_, {mistakes_.cellsIn(now)}), theme, verdictOf(now));
+  return writeSvg(compose({now, camera_, now.state(), now.state()}, bounds_, {mistakes_.cellsIn(now)}), theme,
+                  verdictOf(now));
 }
 
 }  // namespace chipboard

@@ -13,7 +13,8 @@ struct Updater {
   const Game& game = *document.game;
 
   Result<> setStart(const Case& start) const {
-    if (!game.format.isValid(start)) return refuse("That does not fit: {}", findFault(game.format, start).message);
+    if (!game.format.isValid(start))
+      return refuse("That does not fit: {}", findFault(game.format, start).message);
     if (start != document.start) restartLine(document);
     document.start = start;
     return {};
@@ -110,7 +111,9 @@ struct Updater {
 Result<> checkMove(const Match& match, const State& state, Move move, int64_t number) {
   const Interval legal = match.legalMoves(state);
   if (legal.contains(move)) return {};
-  const std::string allowed = legal.empty() ? "the game is over" : say("{}'s {} must be from {} to {}", state.toMove, match.moveName, legal.first, legal.last);
+  const std::string allowed = legal.empty() ? "the game is over"
+                                            : say("{}'s {} must be from {} to {}", state.toMove,
+                                                  match.moveName, legal.first, legal.last);
   return refuse("Move {} ({} {}) is illegal: {}", number, match.moveName, move, allowed);
 }
 

@@ -53,9 +53,9 @@ struct GoTo {
 
 }  // namespace action
 
-using Action = std::variant<action::Load, action::OpenInSetup, action::SetField, action::Place, action::ShiftAll,
-                            action::Select, action::Set, action::SetMode, action::SetSide, action::HideAnswers,
-                            action::Play, action::GoTo>;
+using Action = std::variant<action::Load, action::OpenInSetup, action::SetField, action::Place,
+                            action::ShiftAll, action::Select, action::Set, action::SetMode, action::SetSide,
+                            action::HideAnswers, action::Play, action::GoTo>;
 
 Result<Document> update(Document document, const Action& action);
 

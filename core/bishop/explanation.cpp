@@ -14,9 +14,11 @@ std::string verdict(const State& state) {
 std::string reason(const State& state) {
   const Cell square = squareOf(state.numbers);
   const auto [upLeft, upRight, downLeft, downRight] = diagonalLengths(square);
-  return say("Each diagonal ends at the nearer of the two edges it runs towards. From {} that is {} up-left, {} up-right, "
-             "{} down-left and {} down-right: {}.",
-             cellName(square), upLeft, upRight, downLeft, downRight, sumOfLengths(square));
+  return say(
+      "Each diagonal ends at the nearer of the two edges it runs towards. From {} that is {} up-left, {} "
+      "up-right, "
+      "{} down-left and {} down-right: {}.",
+      cellName(square), upLeft, upRight, downLeft, downRight, sumOfLengths(square));
 }
 
 std::string tip(const Document& document, Cell to) {
@@ -37,8 +39,10 @@ std::string sumOfLengths(Cell square) {
 }
 
 const Explanation explanation{
-    .rules = "A bishop moves any distance along a diagonal of an empty 8×8 board. How many squares can it reach in "
-             "one move? Row 1 is at the top, so (1, 1) is a8 and (5, 4) is d4.",
+    .rules =
+        "A bishop moves any distance along a diagonal of an empty 8×8 board. How many squares can it reach "
+        "in "
+        "one move? Row 1 is at the top, so (1, 1) is a8 and (5, 4) is d4.",
     .hint = "Drag the bishop, or point at a square for its route.",
     .verdict = verdict,
     .reason = reason,

@@ -10,11 +10,17 @@ constexpr std::array<std::string_view, 2> countWords{"off", "on"};
 constexpr std::array<Setting, 1> settings{{{"counts", countWords}}};
 
 std::vector<Knob> knobs(const Document& document) {
-  return {{Knob::Kind::toggle, setting::counts, "Counts on all squares", 'a', document.settings[setting::counts]}};
+  return {{Knob::Kind::toggle, setting::counts, "Counts on all squares", 'a',
+           document.settings[setting::counts]}};
 }
 
 }  // namespace
 
-const Panel panel{.opening = {5, 4}, .presets = examples, .pieces = pieces, .piecesName = "bishop", .settings = settings, .knobs = knobs};
+const Panel panel{.opening = {5, 4},
+                  .presets = examples,
+                  .pieces = pieces,
+                  .piecesName = "bishop",
+                  .settings = settings,
+                  .knobs = knobs};
 
 }  // namespace chipboard::bishop

@@ -6,7 +6,9 @@
 namespace chipboard::bishop {
 namespace {
 
-bool showsCounts(const Document& document) { return document.settings[setting::counts] != 0 && !document.answersHidden; }
+bool showsCounts(const Document& document) {
+  return document.settings[setting::counts] != 0 && !document.answersHidden;
+}
 
 constexpr auto allSquares = [] {
   std::array<Cell, 64> squares;
@@ -20,7 +22,8 @@ constexpr auto allSquares = [] {
 void paintSquares(Scene& scene, const Stage& stage, Cell bishop) {
   for (const Cell square : allSquares) {
     const Role plain = isLight(square) ? Role::lightSquare : Role::darkSquare;
-    scene.fill(stage.camera.boxOf(square), isMove(bishop, square) && !stage.document.answersHidden ? Role::reach : plain);
+    scene.fill(stage.camera.boxOf(square),
+               isMove(bishop, square) && !stage.document.answersHidden ? Role::reach : plain);
   }
 }
 
@@ -30,7 +33,8 @@ void paintRoute(Scene& scene, const Camera& camera, Cell from, Cell to) {
     scene.line(camera.centerOf(from), camera.centerOf(*turn), Role::ink, 4);
     scene.disc(camera.centerOf(*turn), 5, Role::ink);
   }
-  if (turn || isMove(from, to)) paintArrow(scene, camera.centerOf(turn.value_or(from)), camera.centerOf(to), Role::ink, 4);
+  if (turn || isMove(from, to))
+    paintArrow(scene, camera.centerOf(turn.value_or(from)), camera.centerOf(to), Role::ink, 4);
 }
 
 // In the far corner of each diagonal's last square, clear of that square's own count.
@@ -38,7 +42,8 @@ void paintLengths(Scene& scene, const Camera& camera, Cell bishop) {
   const double offset = std::max(camera.cellSide() / 2 - 13, camera.cellSide() / 5);
   for (const Diagonal direction : diagonals) {
     const int64_t steps = stepsToEdge(board, bishop, direction);
-    const Point corner{static_cast<double>(direction.right) * offset, static_cast<double>(direction.down) * offset};
+    const Point corner{static_cast<double>(direction.right) * offset,
+                       static_cast<double>(direction.down) * offset};
     paintTag(scene, camera.centerOf(direction.from(bishop, steps)) + corner, decimal(steps), Role::reachInk,
              camera.cellSide() >= 56 ? Font::strong : Font::small);
   }
@@ -57,7 +62,8 @@ void paintCounts(Scene& scene, const Camera& camera, Cell bishop) {
   for (const Cell square : allSquares) {
     const Point center = camera.centerOf(square);
     if (isMove(bishop, square)) scene.disc(center, std::min(14.0, camera.cellSide() * 0.4), Role::reach);
-    scene.text(center, decimal(countMoves(square)), square == bishop ? Role::blackChip : Role::ink, camera.cellSide() >= 56 ? Font::large : Font::strong);
+    scene.text(center, decimal(countMoves(square)), square == bishop ? Role::blackChip : Role::ink,
+               camera.cellSide() >= 56 ? Font::large : Font::strong);
   }
 }
 
@@ -84,7 +90,8 @@ void paint(Scene& scene, const Stage& stage) {
 Legend legend(const Stage& stage) {
   if (stage.document.answersHidden) return {{"Which squares does the bishop reach?"}, {}};
   Legend result{{say("Diagonals: {}.", sumOfLengths(squareOf(stage.state.numbers)))},
-                {{"Reached in one move", LegendItem::Sample::fill, Role::reach}, {"Diagonal", LegendItem::Sample::line, Role::reachInk}}};
+                {{"Reached in one move", LegendItem::Sample::fill, Role::reach},
+                 {"Diagonal", LegendItem::Sample::line, Role::reachInk}}};
   if (showsCounts(stage.document)) result.sentences.emplace_back("Each square shows its own count.");
   return result;
 }
@@ -95,7 +102,8 @@ std::string diagram(const Document& document) {
     if (square == bishop) return 'B';
     return isMove(bishop, square) && !document.answersHidden ? '*' : '.';
   };
-  return say("{}B is the bishop{}.\n", textDiagram(board, {}, symbolAt), document.answersHidden ? "" : ", and * a square it reaches in one move");
+  return say("{}B is the bishop{}.\n", textDiagram(board, {}, symbolAt),
+             document.answersHidden ? "" : ", and * a square it reaches in one move");
 }
 
 }  // namespace

@@ -35,9 +35,15 @@ const Trials trials{
     .mostCases = 1000,
     .small = everySquare,
     .edges = edges,
-    .random = [](Random& random, int64_t /*budget*/) { return Case{random.within({1, board.rows}), random.within({1, board.columns})}; },
+    .random =
+        [](Random& random, int64_t /*budget*/) {
+          return Case{random.within({1, board.rows}), random.within({1, board.columns})};
+        },
     .cells = [](const Case& /*numbers*/) { return board.rows * board.columns; },
-    .cuts = [](const Case& numbers) { return std::vector<Cut>{{{1, 0}, numbers[0] - 1}, {{0, 1}, numbers[1] - 1}}; },
+    .cuts =
+        [](const Case& numbers) {
+          return std::vector<Cut>{{{1, 0}, numbers[0] - 1}, {{0, 1}, numbers[1] - 1}};
+        },
     .traits = traits,
 };
 

@@ -9,14 +9,16 @@ std::string_view possessive(Player player) { return player == Player::alice ? "h
 
 std::string verdict(const State& state) {
   const Position position = positionOf(state);
-  if (state.decided) return say("{} wins: {} has captured.", opponent(state.toMove), subject(opponent(state.toMove)));
+  if (state.decided)
+    return say("{} wins: {} has captured.", opponent(state.toMove), subject(opponent(state.toMove)));
   if (legalColumns(position, state.toMove).empty()) return say("Draw: {} has no move.", state.toMove);
   if (gap(position) <= 0) return "Draw: the chips can no longer meet.";
   const Hunt chase = hunt(position);
-  if (!chase.succeeds()) return say("Draw: {} escapes through column {}.", opponent(chase.hunter), escapeColumn(chase));
-  
-  return say("{} wins: {} captures with {} {} move.", chase.hunter, subject(chase.hunter), possessive(chase.hunter),
-             chase.hunterMoves > 1 ? ordinal(chase.hunterMoves) : "next");
+  if (!chase.succeeds())
+    return say("Draw: {} escapes through column {}.", opponent(chase.hunter), escapeColumn(chase));
+
+  return say("{} wins: {} captures with {} {} move.", chase.hunter, subject(chase.hunter),
+             possessive(chase.hunter), chase.hunterMoves > 1 ? ordinal(chase.hunterMoves) : "next");
 }
 
 std::string describeReach(const Position& position, Player player, int64_t moves) {
@@ -31,16 +33,21 @@ std::string describeReach(const Position& position, Player player, int64_t moves
   } else if (cutLeft || cutRight) {
     walls = say(" (cut by the {} wall)", cutLeft ? "left" : "right");
   }
-  const std::string range = columns.size() == 1 ? say("column {}", columns.first) : say("columns {} to {}", columns.first, columns.last);
+  const std::string range = columns.size() == 1 ? say("column {}", columns.first)
+                                                : say("columns {} to {}", columns.first, columns.last);
   return say("{} can reach {} in {}{}", player, range, counted(moves, "move"), walls);
 }
 
 std::string reasonWithoutHunt(const State& state) {
   const Position position = positionOf(state);
-  if (state.decided) return say("{} landed on {}'s chip, on {}.", opponent(state.toMove), state.toMove, position.alice);
-  const std::string rows = gap(position) == 0
-                               ? say("The chips are level, both on row {}, so the next move takes them past each other.", position.alice.row)
-                               : say("The chips have already passed each other: Alice is on row {}, below Bob on row {}.", position.alice.row, position.bob.row);
+  if (state.decided)
+    return say("{} landed on {}'s chip, on {}.", opponent(state.toMove), state.toMove, position.alice);
+  const std::string rows =
+      gap(position) == 0
+          ? say("The chips are level, both on row {}, so the next move takes them past each other.",
+                position.alice.row)
+          : say("The chips have already passed each other: Alice is on row {}, below Bob on row {}.",
+                position.alice.row, position.bob.row);
   return rows + " Alice only moves down and Bob only up, so neither can capture, and it is a draw.";
 }
 
@@ -50,13 +57,17 @@ std::string reason(const State& state) {
   const Hunt chase = hunt(position);
   const Player runner = opponent(chase.hunter);
   const std::string ending =
-      chase.succeeds()
-          ? say("{}'s reach lies inside {}'s, so {} follows each step and captures.", runner, chase.hunter, subject(chase.hunter))
-          : say("{} escapes through column {}, which {} cannot reach, so it is a draw.", runner, escapeColumn(chase), chase.hunter);
-  return say("The gap is {}, which is {}, so {} makes the move that brings the chips level, and only {} can capture. "
-             "They meet on row {}, where {} and {}. {}",
-             gap(position), gap(position) % 2 != 0 ? "odd" : "even", chase.hunter, subject(chase.hunter), chase.meetingRow,
-             describeReach(position, chase.hunter, chase.hunterMoves), describeReach(position, runner, chase.runnerMoves), ending);
+      chase.succeeds() ? say("{}'s reach lies inside {}'s, so {} follows each step and captures.", runner,
+                             chase.hunter, subject(chase.hunter))
+                       : say("{} escapes through column {}, which {} cannot reach, so it is a draw.", runner,
+                             escapeColumn(chase), chase.hunter);
+  return say(
+      "The gap is {}, which is {}, so {} makes the move that brings the chips level, and only {} can "
+      "capture. "
+      "They meet on row {}, where {} and {}. {}",
+      gap(position), gap(position) % 2 != 0 ? "odd" : "even", chase.hunter, subject(chase.hunter),
+      chase.meetingRow, describeReach(position, chase.hunter, chase.hunterMoves),
+      describeReach(position, runner, chase.runnerMoves), ending);
 }
 
 std::string tip(const Document& document, Cell cell) {
@@ -70,9 +81,10 @@ std::string tip(const Document& document, Cell cell) {
 }  // namespace
 
 const Explanation explanation{
-    .rules = "Alice (white) and Bob (black) move in turns, Alice first. She steps one row down and he one row up, "
-             "straight or diagonally. Landing on the other chip wins. When the player to move is on the last row "
-             "and cannot, it is a draw. From Codeforces 1921E, Eat the Chip.",
+    .rules =
+        "Alice (white) and Bob (black) move in turns, Alice first. She steps one row down and he one row up, "
+        "straight or diagonally. Landing on the other chip wins. When the player to move is on the last row "
+        "and cannot, it is a draw. From Codeforces 1921E, Eat the Chip.",
     .hint = "Drag a chip to see who wins from there.",
     .verdict = verdict,
     .reason = reason,

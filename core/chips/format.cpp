@@ -1,5 +1,6 @@
-#include "chips/game.hpp"
 #include "text/format.hpp"
+
+#include "chips/game.hpp"
 
 namespace chipboard::chips {
 namespace {

@@ -43,7 +43,9 @@ constexpr int64_t escapeColumn(const Hunt& chase) {
 }
 
 // The chip whose start the regions vary.
-inline Player variedChip(const Document& document) { return document.selected == 0 ? Player::alice : Player::bob; }
+inline Player variedChip(const Document& document) {
+  return document.selected == 0 ? Player::alice : Player::bob;
+}
 
 // In a larger atlas the cells would be specks.
 constexpr bool hasAtlas(Board board) { return board.rows <= 12 && board.columns <= 12; }

@@ -8,7 +8,9 @@ namespace {
 
 constexpr int64_t sign(int64_t number) { return std::clamp<int64_t>(number, -1, 1); }
 
-State stateOf(const Position& position) { return {caseOf(position), position.toMove, position.alice == position.bob}; }
+State stateOf(const Position& position) {
+  return {caseOf(position), position.toMove, position.alice == position.bob};
+}
 
 // Where a runner in the hunter's own column is after so many rounds. The hunter follows each step, so
 // the runner walks to the middle of the board and zigzags there.
@@ -95,7 +97,8 @@ std::vector<Move> choices(const State& state, bool /*answersHidden*/) {
 std::string describeMove(const State& state, Move move) {
   constexpr std::array<std::string_view, 3> directions{"left", "straight", "right"};
   const int64_t sideways = move - positionOf(state).chip(state.toMove).column;
-  return say("{} {}", directions[static_cast<size_t>(sideways + 1)], after(state, move).decided ? "and captures" : say("to {}", cellOf(state, move)));
+  return say("steps {} {}", directions[static_cast<size_t>(sideways + 1)],
+             after(state, move).decided ? "and captures" : say("to {}", cellOf(state, move)));
 }
 
 std::string explainMistake(const State& state, Move move) {
@@ -103,7 +106,8 @@ std::string explainMistake(const State& state, Move move) {
   const Cell better = cellOf(state, bestColumn(positionOf(state)));
   if (gap(next) <= 0) return say("It passes the other chip instead of capturing it on {}.", better);
   if (value(state) == Outcome::draw) {
-    return say("From there every column that {} can get to is covered. Going to {} kept an escape.", state.toMove, better);
+    return say("From there every column that {} can get to is covered. Going to {} kept an escape.",
+               state.toMove, better);
   }
   return say("It lets {} escape through column {}. Going to {} kept every column covered.", next.toMove,
              escapeColumn(hunt(next)), better);

@@ -29,16 +29,18 @@ Position pairAtGap(const Document& document, int64_t aliceColumn, int64_t bobCol
 std::optional<Case> caseAt(const Document& document, Cell cell) {
   const Board board = boardOf(document);
   const Board block = blockOf(board);
-  const Position position = showsAtlas(document) ? Position{board,
-                                                            {cell.row / block.rows + 1, cell.column / block.columns + 1},
-                                                            {cell.row % block.rows, cell.column % block.columns}}
-                                                 : pairAtGap(document, cell.row, cell.column);
+  const Position position = showsAtlas(document)
+                                ? Position{board,
+                                           {cell.row / block.rows + 1, cell.column / block.columns + 1},
+                                           {cell.row % block.rows, cell.column % block.columns}}
+                                : pairAtGap(document, cell.row, cell.column);
   return isValid(position) ? std::optional(caseOf(position)) : std::nullopt;
 }
 
 Cell cellOfStart(const Document& document) {
   const Position start = positionOf(document.start);
-  return showsAtlas(document) ? atlasCell(start.board, start.alice, start.bob) : Cell{start.alice.column, start.bob.column};
+  return showsAtlas(document) ? atlasCell(start.board, start.alice, start.bob)
+                              : Cell{start.alice.column, start.bob.column};
 }
 
 Grid grid(const Document& document) {
@@ -64,7 +66,8 @@ void paintMiniature(Scene& scene, const Stage& stage, Cell alice) {
     const auto [winner, columns] = winsInRow({board, alice, {}}, Player::bob, row);
     scene.fill(boxOf({row, columns.first}, {row, columns.last}), fillOf(winFor(winner)));
     for (int64_t column = columns.first; column <= columns.last && camera.cellSide() >= 11; ++column) {
-      paintOutcomeMark(scene, boxOf({row, column}, {row, column}).center(), camera.cellSide(), winFor(winner));
+      paintOutcomeMark(scene, boxOf({row, column}, {row, column}).center(), camera.cellSide(),
+                       winFor(winner));
     }
   }
   const Point center = boxOf(alice, alice).center();
@@ -118,11 +121,13 @@ Legend legend(const Stage& stage) {
   const Document& document = stage.document;
   Legend result;
   if (showsAtlas(document)) {
-    result.sentences = {"Alice is fixed on each dot, and Bob's start varies.", "The rulers give Alice's cell."};
+    result.sentences = {"Alice is fixed on each dot, and Bob's start varies.",
+                        "The rulers give Alice's cell."};
   } else {
     result.sentences = {say("Gap {}. Down: Alice's column. Across: Bob's.", grouped(pairsGap(document)))};
   }
-  if (!document.answersHidden) result.items = {legendItem(Outcome::alice), legendItem(Outcome::bob), legendItem(Outcome::draw)};
+  if (!document.answersHidden)
+    result.items = {legendItem(Outcome::alice), legendItem(Outcome::bob), legendItem(Outcome::draw)};
   if (showsStart(document)) result.items.push_back({"Now", LegendItem::Sample::ring, Role::ink});
   return result;
 }
@@ -141,7 +146,7 @@ std::string diagram(const Document& document) {
 // Four significant digits, so that a share of a millionth of a percent still shows.
 std::string percentage(Count part, Count whole) {
   if (part == 0 || part == whole) return part == 0 ? "0%" : "100%";
-  constexpr Count largestProduct = Count{1} << 114;
+  constexpr Count largestProduct = Count{1} << 117;
   Count scale = 100;
   size_t places = 2;
   const auto rounded = [&] { return (part * 100 * scale + whole / 2) / whole; };
@@ -159,10 +164,15 @@ std::string percentage(Count part, Count whole) {
 std::string summary(const Document& document) {
   const Board board = boardOf(document);
   const Counts counts = countOutcomes(board);
-  const auto share = [&](Count part) { return say("{} ({})", decimal(part), percentage(part, counts.total())); };
-  return say("The {}×{} board has {} starting pairs. With Alice to move: Alice {}, Bob {}, Draw {}. "
-             "The outcome depends only on the gap and the two columns. Alice can only win odd gaps, and Bob even ones.",
-             board.rows, board.columns, decimal(counts.total()), share(counts.alice), share(counts.bob), share(counts.draw));
+  const auto share = [&](Count part) {
+    return say("{} ({})", decimal(part), percentage(part, counts.total()));
+  };
+  return say(
+      "The {}×{} board has {} starting pairs. With Alice to move: Alice {}, Bob {}, Draw {}. "
+      "The outcome depends only on the gap and the two columns. Alice can only win odd gaps, and Bob even "
+      "ones.",
+      board.rows, board.columns, decimal(counts.total()), share(counts.alice), share(counts.bob),
+      share(counts.draw));
 }
 
 }  // namespace
@@ -171,7 +181,10 @@ const Pairs pairs{
     .picture = {.grid = grid, .paint = paint, .legend = legend, .diagram = diagram},
     .caseAt = caseAt,
     .cellOfStart = cellOfStart,
-    .describe = [](const Case& numbers) { return say("Alice {}, Bob {}", positionOf(numbers).alice, positionOf(numbers).bob); },
+    .describe =
+        [](const Case& numbers) {
+          return say("Alice {}, Bob {}", positionOf(numbers).alice, positionOf(numbers).bob);
+        },
     .summary = summary,
 };
 

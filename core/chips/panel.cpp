@@ -24,7 +24,6 @@ constexpr std::array<Piece, 2> pieces{{{"Alice", field::xa, field::ya}, {"Bob", 
 constexpr std::array<std::string_view, 3> gapWords{"all", "odd", "even"};
 constexpr std::array<std::string_view, 3> gapLabels{"All", "Odd", "Even"};
 constexpr std::array<std::string_view, 2> coneWords{"on", "off"};
-constexpr std::array<std::string_view, 2> coneLabels{"On", "Off"};
 constexpr std::array<std::string_view, 2> pictureWords{"atlas", "gap"};
 constexpr std::array<std::string_view, 2> pictureLabels{"Atlas", "One gap"};
 
@@ -37,11 +36,13 @@ constexpr std::array<Setting, 4> settings{{
 
 std::vector<Knob> knobs(const Document& document) {
   const Board board = positionOf(document.start).board;
-  const auto choice = [&](size_t index, std::string_view label, char key, std::span<const std::string_view> labels) {
+  const auto choice = [&](size_t index, std::string_view label, char key,
+                          std::span<const std::string_view> labels) {
     return Knob{Knob::Kind::choice, index, label, key, document.settings[index], {}, labels};
   };
   std::vector<Knob> rows;
-  if (document.mode == Mode::pairs && hasAtlas(board)) rows.push_back(choice(setting::oneGap, "Picture", 'a', pictureLabels));
+  if (document.mode == Mode::pairs && hasAtlas(board))
+    rows.push_back(choice(setting::oneGap, "Picture", 'a', pictureLabels));
   if (document.mode == Mode::pairs && !showsAtlas(document) && board.rows > 1) {
     rows.push_back({Knob::Kind::number, setting::gap, "Gap", 'd', pairsGap(document), {1, board.rows - 1}});
   }
@@ -50,7 +51,9 @@ std::vector<Knob> knobs(const Document& document) {
     rows.push_back({Knob::Kind::field, field::w, "Columns", 'w', board.columns, {1, maxColumns}});
   }
   if (document.mode == Mode::setup) rows.push_back(choice(setting::gaps, "Gaps", 'o', gapLabels));
-  if (document.mode != Mode::pairs) rows.push_back(choice(setting::conesOff, "Cones", 'k', coneLabels));
+  if (document.mode != Mode::pairs)
+    rows.push_back({Knob::Kind::toggle, setting::conesOff, "Reach cones", 'k',
+                    1 - document.settings[setting::conesOff]});
   return rows;
 }
 
@@ -72,7 +75,7 @@ Case settle(Case numbers, size_t changedField) {
 }  // namespace
 
 const Panel panel{
-    .opening = {12, 16, 3, 6, 10, 5},
+    .opening = {10, 12, 2, 4, 9, 3},
     .presets = samples,
     .pieces = pieces,
     .piecesName = "chips",

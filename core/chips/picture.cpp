@@ -45,8 +45,11 @@ void paintCone(Scene& scene, const Camera& camera, const Position& position, Pla
     const Diagonal direction{forward(player), sideways};
     const int64_t steps = std::min(moves, stepsToEdge(position.board, from, direction));
     const Cell atWall = direction.from(from, steps);
-    paintStroke(scene, camera.centerOf(atWall), camera.centerOf({chase.meetingRow, atWall.column}), inkOf(player));
-    paintDiagonal(scene, camera, from, direction, steps, inkOf(player));
+    // Far out the edges stand off a little, or they would cover a winning strip one cell wide.
+    const Point shift{camera.cellSize().x < 8 ? static_cast<double>(5 * sideways) : 0, 0};
+    paintStroke(scene, camera.centerOf(atWall) + shift,
+                camera.centerOf({chase.meetingRow, atWall.column}) + shift, inkOf(player));
+    paintDiagonal(scene, camera, from, direction, steps, inkOf(player), shift);
   }
 }
 
@@ -54,8 +57,10 @@ void paintCone(Scene& scene, const Camera& camera, const Position& position, Pla
 void paintMeetingRow(Scene& scene, const Camera& camera, const Hunt& chase) {
   const Interval row{chase.meetingRow, chase.meetingRow};
   const double inset = std::min(camera.cellSide() * 0.14, 7.0);
-  paintFrame(scene, camera.boxOf(Block{row, chase.hunterReach}).grown(-inset / 4).atLeast(16, 16), inkOf(chase.hunter));
-  paintFrame(scene, camera.boxOf(Block{row, chase.runnerReach}).grown(-inset).atLeast(8, 8), inkOf(opponent(chase.hunter)));
+  paintFrame(scene, camera.boxOf(Block{row, chase.hunterReach}).grown(-inset / 4).atLeast(16, 16),
+             inkOf(chase.hunter));
+  paintFrame(scene, camera.boxOf(Block{row, chase.runnerReach}).grown(-inset).atLeast(8, 8),
+             inkOf(opponent(chase.hunter)));
   if (chase.succeeds()) return;
   const Point escape = camera.centerOf({chase.meetingRow, escapeColumn(chase)});
   const double radius = std::clamp(camera.cellSide() * 0.24, 6.0, 18.0);
@@ -70,8 +75,9 @@ void paintLegalMoves(Scene& scene, const Camera& camera, const Position& positio
   for (int64_t column = columns.first; column <= columns.last; ++column) {
     const Point to = camera.centerOf({position.chip(player).row + forward(player), column});
     const double distance = length(to - from);
-    paintArrow(scene, between(from, to, (chipRadius(camera) + 1) / distance), between(from, to, 1 - camera.cellSide() * 0.24 / distance),
-               Role::ink, std::clamp(camera.cellSide() / 24, 1.5, 3.0));
+    paintArrow(scene, between(from, to, (chipRadius(camera) + 1) / distance),
+               between(from, to, 1 - camera.cellSide() * 0.24 / distance), Role::ink,
+               std::clamp(camera.cellSide() / 24, 1.5, 3.0));
   }
 }
 
@@ -112,7 +118,9 @@ void paintGround(Scene& scene, const Stage& stage) {
   const Document& document = stage.document;
   if (document.mode == Mode::setup && !document.answersHidden) {
     const bool inBands = stage.camera.cellSize().y < thinnestRow;
-    paintRegions(scene, stage.camera, [&](Interval rows, bool inOddStripe) { return spanOf(document, rows, inOddStripe, inBands); });
+    paintRegions(scene, stage.camera, [&](Interval rows, bool inOddStripe) {
+      return spanOf(document, rows, inOddStripe, inBands);
+    });
     return;
   }
   paintBlankBoard(scene, stage.camera);
@@ -135,7 +143,8 @@ void paint(Scene& scene, const Stage& stage) {
   }
   // The last mover comes last, so that a capture lands on top.
   for (const Player player : {position.toMove, opponent(position.toMove)}) {
-    paintChip(scene, stage.placeOf(pieceOf(player)), chipRadius(stage.camera), player == Player::alice, name(player).substr(0, 1));
+    paintChip(scene, stage.placeOf(pieceOf(player)), chipRadius(stage.camera), player == Player::alice,
+              name(player).substr(0, 1));
   }
 }
 
@@ -145,16 +154,20 @@ std::vector<std::string> setupCaption(const Stage& stage) {
   const std::string regions = say("If {} starts there, with {} fixed", varied, opponent(varied));
   if (kept != Gaps::all) return {say("{} ({} gaps only).", regions, kept == Gaps::odd ? "odd" : "even")};
   if (stage.camera.cellSize().y >= thinnestRow) return {regions + '.'};
-  return {say("{} varies, {} is fixed. Stripes: odd and even gaps.", varied, opponent(varied)), "Zoom in for single rows."};
+  return {say("{} varies, {} is fixed. Stripes: odd and even gaps.", varied, opponent(varied)),
+          "Zoom in for single rows."};
 }
 
 Legend legend(const Stage& stage) {
   if (stage.document.answersHidden) return {{"Arrows show the legal moves."}, {}};
-  Legend result{setupCaption(stage), {legendItem(Outcome::alice), legendItem(Outcome::bob), legendItem(Outcome::draw)}};
+  Legend result{setupCaption(stage),
+                {legendItem(Outcome::alice), legendItem(Outcome::bob), legendItem(Outcome::draw)}};
   if (stage.document.mode == Mode::play) result.sentences = {"Each legal move shows its result."};
   if (showsCones(stage)) {
-    if (!hunt(positionOf(stage.state)).succeeds()) result.items.push_back({"Escape", LegendItem::Sample::ring, Role::reachInk});
-    for (const Player player : players) result.items.push_back({say("{}'s reach", player), LegendItem::Sample::line, inkOf(player)});
+    if (!hunt(positionOf(stage.state)).succeeds())
+      result.items.push_back({"Escape", LegendItem::Sample::ring, Role::reachInk});
+    for (const Player player : players)
+      result.items.push_back({say("{}'s reach", player), LegendItem::Sample::line, inkOf(player)});
   }
   return result;
 }
@@ -170,8 +183,10 @@ std::string diagram(const Document& document) {
     if (!showsRegions || !wins.columns.contains(cell.column)) return '.';
     return wins.winner == Player::alice ? 'a' : 'b';
   };
-  const std::string key = showsRegions ? say(" If {} started elsewhere: a Alice wins, b Bob wins, . draw.", varied) : "";
-  return say("{}A is Alice and B is Bob.{}\n", textDiagram(position.board, {position.alice, position.bob}, symbolAt), key);
+  const std::string key =
+      showsRegions ? say(" If {} started elsewhere: a Alice wins, b Bob wins, . draw.", varied) : "";
+  return say("{}A is Alice and B is Bob.{}\n",
+             textDiagram(position.board, {position.alice, position.bob}, symbolAt), key);
 }
 
 }  // namespace

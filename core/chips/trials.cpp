@@ -9,7 +9,9 @@ namespace {
 constexpr size_t mostCases = 10'000;
 
 void addEveryStart(std::vector<Case>& cases, Board board) {
-  const auto cellAt = [board](int64_t index) { return Cell{index / board.columns + 1, index % board.columns + 1}; };
+  const auto cellAt = [board](int64_t index) {
+    return Cell{index / board.columns + 1, index % board.columns + 1};
+  };
   const int64_t cells = board.rows * board.columns;
   for (int64_t alice = 0; alice < cells; ++alice) {
     for (int64_t bob = 0; bob < cells; ++bob) {
@@ -44,7 +46,8 @@ void addBoundaries(std::vector<Case>& cases, int64_t width, int64_t rowGap) {
       Position position{{rows, width}, {rowGap > 0 ? 1 : rows, 1}, {rowGap > 0 ? rows : 1, bobColumn}};
       for (const int64_t aliceColumn : tellingColumns(position)) {
         position.alice.column = aliceColumn;
-        if (isValid(position) && std::ranges::find(cases, caseOf(position)) == cases.end()) cases.push_back(caseOf(position));
+        if (isValid(position) && std::ranges::find(cases, caseOf(position)) == cases.end())
+          cases.push_back(caseOf(position));
       }
     }
   }
@@ -90,7 +93,8 @@ Case randomCase(Random& random, int64_t budget) {
     if (gap(position) < 0 && !random.oneIn(8)) std::swap(position.alice.row, position.bob.row);
     // The walls matter within half the gap of a chip, and most of all at that very distance.
     const int64_t moves = std::abs(gap(position)) / 2;
-    const int64_t inset = random.oneIn(3) ? moves + random.within({-1, 1}) : random.within({0, random.oneIn(4) ? width : moves});
+    const int64_t inset = random.oneIn(3) ? moves + random.within({-1, 1})
+                                          : random.within({0, random.oneIn(4) ? width : moves});
     position.bob.column = Interval{1, width}.nearest(random.oneIn(2) ? 1 + inset : width - inset);
     const auto pick = static_cast<size_t>(random.within({0, 3}));
     position.alice.column = random.oneIn(6) ? random.within({1, width}) : tellingColumns(position)[pick];
@@ -121,7 +125,9 @@ bool hasWallInReach(const Case& numbers) {
   const Position position = positionOf(numbers);
   if (gap(position) <= 0) return false;
   const Hunt chase = hunt(position);
-  const auto touchesWall = [&](Interval reach) { return reach.first == 1 || reach.last == position.board.columns; };
+  const auto touchesWall = [&](Interval reach) {
+    return reach.first == 1 || reach.last == position.board.columns;
+  };
   return touchesWall(chase.hunterReach) || touchesWall(chase.runnerReach);
 }
 

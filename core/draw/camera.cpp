@@ -9,10 +9,13 @@ constexpr double comfortable = 44;
 constexpr double largestFitted = 140;
 constexpr double largestZoomed = 280;
 constexpr double stripHeight = 60;
+constexpr double chipMargin = 14;
 
 int64_t cellIndex(double onGrid) { return static_cast<int64_t>(std::floor(onGrid)) + 1; }
 
-Point middleOf(Cell cell) { return {static_cast<double>(cell.column) - 0.5, static_cast<double>(cell.row) - 0.5}; }
+Point middleOf(Cell cell) {
+  return {static_cast<double>(cell.column) - 0.5, static_cast<double>(cell.row) - 0.5};
+}
 
 double settleAxis(double center, double extent, double shown, double slack) {
   if (extent <= shown) return extent / 2;
@@ -43,12 +46,15 @@ Point Camera::centerOf(Cell cell) const { return toPixels(middleOf(cell)); }
 
 Point Camera::centerOfBlock(Cell block) const {
   // An atlas's blocks end in a gutter of one cell.
-  const auto cells = [](int64_t number, int64_t size) { return Interval{(number - 1) * size + 1, number * size - (size > 1 ? 1 : 0)}; };
+  const auto cells = [](int64_t number, int64_t size) {
+    return Interval{(number - 1) * size + 1, number * size - (size > 1 ? 1 : 0)};
+  };
   return boxOf(Block{cells(block.row, grid_.block.rows), cells(block.column, grid_.block.columns)}).center();
 }
 
 Box Camera::boxOf(Block block) const {
-  const Point from = toPixels({static_cast<double>(block.columns.first - 1), static_cast<double>(block.rows.first - 1)});
+  const Point from =
+      toPixels({static_cast<double>(block.columns.first - 1), static_cast<double>(block.rows.first - 1)});
   const Point to = toPixels({static_cast<double>(block.columns.last), static_cast<double>(block.rows.last)});
   return {from.x, from.y, to.x, to.y};
 }
@@ -62,7 +68,8 @@ Cell Camera::cellAt(Point point) const {
 
 Cell Camera::nearestCell(Point point) const {
   const Cell cell = cellAt(point);
-  return {Interval{1, grid_.board.rows}.nearest(cell.row), Interval{1, grid_.board.columns}.nearest(cell.column)};
+  return {Interval{1, grid_.board.rows}.nearest(cell.row),
+          Interval{1, grid_.board.columns}.nearest(cell.column)};
 }
 
 Block Camera::visible() const {
@@ -77,30 +84,38 @@ bool Camera::showsWholeBoard() const {
 
 View Camera::view() const {
   const auto rounded = [](double cells) { return static_cast<int64_t>(std::llround(cells * 100)); };
-  return {rounded(center_.y + 0.5), rounded(center_.x + 0.5), std::max<int64_t>(1, rounded(area_.height() / cellSize_.y)),
+  return {rounded(center_.y + 0.5), rounded(center_.x + 0.5),
+          std::max<int64_t>(1, rounded(area_.height() / cellSize_.y)),
           std::max<int64_t>(1, rounded(area_.width() / cellSize_.x))};
 }
 
-double Camera::zoomToFit(Point cells) const {
-  const double sideways = area_.width() / cells.x / grid_.cellAspect;
-  return grid_.isStrip ? sideways : std::min(sideways, area_.height() / cells.y);
+// A chip is larger than a tiny cell, so such a board keeps a margin for the chips on its edge.
+Box Camera::room() const { return fitsWithSquareCells() ? area_ : area_.grown(-chipMargin).atLeast(8, 8); }
+
+double Camera::zoomToFit(Point cells, Box box) const {
+  const double sideways = box.width() / cells.x / grid_.cellAspect;
+  return grid_.isStrip ? sideways : std::min(sideways, box.height() / cells.y);
 }
 
 bool Camera::fitsWithSquareCells() const {
   const double least = grid_.isStrip ? 3 * smallestToOpenWhole : smallestToOpenWhole;
-  return grid_.opensWhole || zoomToFit(extent()) >= least;
+  return grid_.opensWhole || zoomToFit(extent(), area_) >= least;
 }
 
 void Camera::setZoom(double zoom) {
-  zoom_ = std::clamp(zoom, std::min(zoomToFit(extent()), largestFitted), largestZoomed);
+  const double least = std::min(zoomToFit(extent(), room()), largestFitted);
+  zoom_ = std::clamp(zoom, least, largestZoomed);
   cellSize_ = {zoom_ * grid_.cellAspect, zoom_};
   if (grid_.isStrip) {
     cellSize_.y = std::min(stripHeight, area_.height() / 4);
   } else if (!fitsWithSquareCells()) {
-    // The limit rises as the zoom falls, so a thin board widens gradually until it fills the view.
+    // The limit rises as the zoom falls, so a thin board widens gradually until it fills the view. One
+    // that fills much of it anyway keeps its square cells.
     const double widest = 28 * std::max(1.0, 4 / zoom_);
-    cellSize_ = {std::max(zoom_, std::min(area_.width() / extent().x, widest)),
-                 std::max(zoom_, std::min(area_.height() / extent().y, widest))};
+    const auto stretched = [&](double filling) {
+      return filling < 2.5 * least ? zoom_ : std::max(zoom_, std::min(filling, widest));
+    };
+    cellSize_ = {stretched(room().width() / extent().x), stretched(room().height() / extent().y)};
   }
 }
 
@@ -121,9 +136,10 @@ void Camera::fitBoard() {
 
 void Camera::frame(Block block) {
   const auto padded = [](Interval cells) { return static_cast<double>(cells.size()) * 1.25 + 2; };
-  const double closest = std::max(comfortable, std::min(zoomToFit(extent()), largestFitted));
-  setZoom(std::min(zoomToFit({padded(block.columns), padded(block.rows)}), closest));
-  center_ = between(middleOf({block.rows.first, block.columns.first}), middleOf({block.rows.last, block.columns.last}), 0.5);
+  const double closest = std::max(comfortable, std::min(zoomToFit(extent(), area_), largestFitted));
+  setZoom(std::min(zoomToFit({padded(block.columns), padded(block.rows)}, area_), closest));
+  center_ = between(middleOf({block.rows.first, block.columns.first}),
+                    middleOf({block.rows.last, block.columns.last}), 0.5);
   center_ = settledCenter(0.04);
 }
 
@@ -137,7 +153,7 @@ void Camera::open(Block focus) {
 
 void Camera::show(View view) {
   const auto cells = [](int64_t hundredths) { return static_cast<double>(hundredths) / 100; };
-  setZoom(zoomToFit({cells(view.columns), cells(view.rows)}));
+  setZoom(zoomToFit({cells(view.columns), cells(view.rows)}, area_));
   center_ = {cells(view.centerColumn) - 0.5, cells(view.centerRow) - 0.5};
   keepBoardInSight();
 }

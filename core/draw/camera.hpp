@@ -14,7 +14,9 @@ struct Grid {
   bool opensWhole = false;  // however small that makes its cells
 
   // The board as the rulers count it.
-  Board blocks() const { return {(board.rows + block.rows - 1) / block.rows, (board.columns + block.columns - 1) / block.columns}; }
+  Board blocks() const {
+    return {(board.rows + block.rows - 1) / block.rows, (board.columns + block.columns - 1) / block.columns};
+  }
   bool operator==(const Grid&) const = default;
 };
 
@@ -86,7 +88,8 @@ class Camera {
   Point toGrid(Point pixel) const;
   Point toPixels(Point onGrid) const;
   Point extent() const;
-  double zoomToFit(Point cells) const;
+  Box room() const;
+  double zoomToFit(Point cells, Box box) const;
   bool fitsWithSquareCells() const;
   void setZoom(double zoom);
   void keepBoardInSight();

@@ -25,11 +25,14 @@ std::vector<int64_t> linesToShow(int64_t size, const std::vector<Cell>& landmark
   return lines;
 }
 
-std::string padded(const std::string& text, size_t width) { return std::string(width - text.size(), ' ') + text; }
+std::string padded(const std::string& text, size_t width) {
+  return std::string(width - text.size(), ' ') + text;
+}
 
 }  // namespace
 
-std::string textDiagram(Board board, const std::vector<Cell>& landmarks, const std::function<char(Cell)>& symbolAt) {
+std::string textDiagram(Board board, const std::vector<Cell>& landmarks,
+                        const std::function<char(Cell)>& symbolAt) {
   const std::vector<int64_t> columns = linesToShow(board.columns, landmarks, &Cell::column);
   const size_t rulerWidth = board.rows == 1 ? 0 : decimal(board.rows).size();
   const auto heading = [](int64_t column) { return column == omission ? "..." : decimal(column); };
@@ -41,7 +44,8 @@ std::string textDiagram(Board board, const std::vector<Cell>& landmarks, const s
     if (rulerWidth > 0) text += padded(row == omission ? ":" : decimal(row), rulerWidth);
     if (row == omission) continue;
     for (const int64_t column : columns) {
-      text += padded(std::string(1, column == omission ? ' ' : symbolAt({row, column})), heading(column).size() + 1);
+      text += padded(std::string(1, column == omission ? ' ' : symbolAt({row, column})),
+                     heading(column).size() + 1);
     }
   }
   return text + '\n';

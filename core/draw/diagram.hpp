@@ -10,6 +10,7 @@
 namespace chipboard {
 
 // A large board keeps only its edges and the surroundings of the landmarks; dots mark what is left out.
-std::string textDiagram(Board board, const std::vector<Cell>& landmarks, const std::function<char(Cell)>& symbolAt);
+std::string textDiagram(Board board, const std::vector<Cell>& landmarks,
+                        const std::function<char(Cell)>& symbolAt);
 
 }  // namespace chipboard

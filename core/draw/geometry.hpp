@@ -39,7 +39,9 @@ struct Box {
   constexpr Point nearest(Point point) const {
     return {std::min(std::max(point.x, left), right), std::min(std::max(point.y, top), bottom)};
   }
-  constexpr Box grown(double margin) const { return {left - margin, top - margin, right + margin, bottom + margin}; }
+  constexpr Box grown(double margin) const {
+    return {left - margin, top - margin, right + margin, bottom + margin};
+  }
   // Grown about its centre until it has this size.
   constexpr Box atLeast(double minWidth, double minHeight) const {
     const double sideways = std::max(0.0, minWidth - width()) / 2;

@@ -12,7 +12,8 @@ constexpr double spacing = 10;
 
 void paintSample(Scene& scene, Point center, const LegendItem& item) {
   using enum LegendItem::Sample;
-  if (item.sample == outcome || item.sample == fill) scene.fill(Box::around(center, sampleSide, sampleSide), item.role, 3);
+  if (item.sample == outcome || item.sample == fill)
+    scene.fill(Box::around(center, sampleSide, sampleSide), item.role, 3);
   if (item.sample == outcome) paintOutcomeMark(scene, center, 24, item.outcome);
   if (item.sample == line) scene.line(center + Point{-6, 6}, center + Point{6, -6}, item.role, 2);
   if (item.sample == ring) scene.ring(center, 6, item.role, 2);
@@ -23,7 +24,9 @@ double widthOf(const LegendItem& item) { return labelOffset + textWidth(item.lab
 
 }  // namespace
 
-std::string describe(Outcome outcome) { return outcome == Outcome::draw ? "Draw" : say("{} wins", name(outcome)); }
+std::string describe(Outcome outcome) {
+  return outcome == Outcome::draw ? "Draw" : say("{} wins", name(outcome));
+}
 
 LegendItem legendItem(Outcome outcome) {
   return {describe(outcome), LegendItem::Sample::outcome, fillOf(outcome), outcome};

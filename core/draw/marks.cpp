@@ -19,7 +19,8 @@ void paintCross(Scene& scene, Point center, double radius) {
   scene.disc(center, radius, Role::danger);
   const double arm = radius * 0.42;
   for (const double slope : {-arm, arm}) {
-    scene.line(center - Point{arm, slope}, center + Point{arm, slope}, Role::surface, std::max(1.5, radius / 5));
+    scene.line(center - Point{arm, slope}, center + Point{arm, slope}, Role::surface,
+               std::max(1.5, radius / 5));
   }
 }
 
@@ -58,8 +59,10 @@ void paintArrow(Scene& scene, Point from, Point to, Role role, double width) {
   scene.triangle(to, base + wing, base - wing, role);
 }
 
-void paintDiagonal(Scene& scene, const Camera& camera, Cell from, Diagonal direction, int64_t steps, Role role) {
-  paintStroke(scene, camera.centerOf(from), camera.centerOf(direction.from(from, steps)), role);
+void paintDiagonal(Scene& scene, const Camera& camera, Cell from, Diagonal direction, int64_t steps,
+                   Role role, Point shift) {
+  paintStroke(scene, camera.centerOf(from) + shift, camera.centerOf(direction.from(from, steps)) + shift,
+              role);
 }
 
 Box tagBox(Point center, std::string_view text, Font font) {

@@ -20,12 +20,14 @@ void paintStroke(Scene& scene, Point from, Point to, Role role, double width = 2
 void paintFrame(Scene& scene, Box box, Role role, double width = 2);
 void paintArrow(Scene& scene, Point from, Point to, Role role, double width);
 // The line along so many cells of a diagonal: a bishop's move, or the edge of a chip's cone.
-void paintDiagonal(Scene& scene, const Camera& camera, Cell from, Diagonal direction, int64_t steps, Role role);
+void paintDiagonal(Scene& scene, const Camera& camera, Cell from, Diagonal direction, int64_t steps,
+                   Role role, Point shift = {});
 
 Box tagBox(Point center, std::string_view text, Font font);
 // Text on a plate of its own, so that its contrast does not depend on what lies below.
 void paintTag(Scene& scene, Point center, std::string_view text, Role role, Font font = Font::small);
 // The same, shifted sideways as far as it takes to lie within the bounds.
-void paintTagWithin(Scene& scene, Box bounds, Point center, std::string_view text, Role role, Font font = Font::small);
+void paintTagWithin(Scene& scene, Box bounds, Point center, std::string_view text, Role role,
+                    Font font = Font::small);
 
 }  // namespace chipboard

@@ -39,7 +39,8 @@ void paintBands(Scene& scene, const Camera& camera, const SpanOfRows& spanOf) {
   Span current;
   int start = top;
   for (int y = top; y < bottom; ++y) {
-    const Interval rows{camera.nearestCell({0, static_cast<double>(y)}).row, camera.nearestCell({0, y + 1.0}).row};
+    const Interval rows{camera.nearestCell({0, static_cast<double>(y)}).row,
+                        camera.nearestCell({0, y + 1.0}).row};
     const Span span = spanOf(rows, y / stripeHeight % 2 != 0);
     if (span == current) continue;
     fillSpan(scene, camera, current, start, y);
@@ -61,7 +62,8 @@ void paintGridLines(Scene& scene, const Camera& camera) {
     const double y = camera.boxOf(Cell{row, 1}).bottom;
     scene.fill({board.left, y - half, board.right, y + half}, Role::grid);
   }
-  for (int64_t column = columns.first; camera.cellSize().x >= smallestLinedCell && column < columns.last; ++column) {
+  for (int64_t column = columns.first; camera.cellSize().x >= smallestLinedCell && column < columns.last;
+       ++column) {
     const double x = camera.boxOf(Cell{1, column}).right;
     scene.fill({x - half, board.top, x + half, board.bottom}, Role::grid);
   }

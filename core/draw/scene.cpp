@@ -43,7 +43,9 @@ void Scene::startLayer(Box clip) { layers_.push_back({clip, {}}); }
 
 void Scene::add(Shape shape) { layers_.back().shapes.push_back(std::move(shape)); }
 
-bool Scene::isNear(Point point, double distance) const { return layers_.back().clip.grown(distance).contains(point); }
+bool Scene::isNear(Point point, double distance) const {
+  return layers_.back().clip.grown(distance).contains(point);
+}
 
 void Scene::fill(Box box, Role role, double radius) { outline(box, role, 0, radius); }
 
@@ -65,7 +67,8 @@ void Scene::line(Point from, Point to, Role role, double width) {
   double leave = 1;
   clipAxis(from.x, to.x - from.x, clip.left, clip.right, enter, leave);
   clipAxis(from.y, to.y - from.y, clip.top, clip.bottom, enter, leave);
-  if (enter < leave && from != to) add(shape::Line{between(from, to, enter), between(from, to, leave), role, width});
+  if (enter < leave && from != to)
+    add(shape::Line{between(from, to, enter), between(from, to, leave), role, width});
 }
 
 void Scene::triangle(Point a, Point b, Point c, Role role) {

@@ -20,7 +20,8 @@ std::string escaped(std::string_view text) {
 std::string px(double value) { return hundredths(std::llround(value * 100)); }
 
 std::string placed(Box box) {
-  return say(R"(x="{}" y="{}" width="{}" height="{}")", px(box.left), px(box.top), px(box.width()), px(box.height()));
+  return say(R"(x="{}" y="{}" width="{}" height="{}")", px(box.left), px(box.top), px(box.width()),
+             px(box.height()));
 }
 
 struct Writer {
@@ -28,7 +29,8 @@ struct Writer {
 
   std::string color(Role role) const {
     std::string hex = "#";
-    for (unsigned shift = 24; shift > 0; shift -= 4) hex += "0123456789abcdef"[(colorOf(role, theme) >> (shift - 4)) % 16];
+    for (unsigned shift = 24; shift > 0; shift -= 4)
+      hex += "0123456789abcdef"[(colorOf(role, theme) >> (shift - 4)) % 16];
     return hex;
   }
 
@@ -45,13 +47,13 @@ struct Writer {
   }
 
   std::string operator()(const shape::Disc& disc) const {
-    return say(R"(<circle cx="{}" cy="{}" r="{}" {}/>)", px(disc.center.x), px(disc.center.y), px(disc.radius),
-               paint(disc.role, disc.outline));
+    return say(R"(<circle cx="{}" cy="{}" r="{}" {}/>)", px(disc.center.x), px(disc.center.y),
+               px(disc.radius), paint(disc.role, disc.outline));
   }
 
   std::string operator()(const shape::Line& line) const {
-    return say(R"(<path d="M{} {}L{} {}" {}/>)", px(line.from.x), px(line.from.y), px(line.to.x), px(line.to.y),
-               paint(line.role, line.width));
+    return say(R"(<path d="M{} {}L{} {}" {}/>)", px(line.from.x), px(line.from.y), px(line.to.x),
+               px(line.to.y), paint(line.role, line.width));
   }
 
   std::string operator()(const shape::Triangle& triangle) const {
@@ -65,8 +67,8 @@ struct Writer {
     const bool isBold = text.font == Font::strong || text.font == Font::large;
     return say(R"(<text x="{}" y="{}" font-size="{}"{} text-anchor="{}" {}>{}</text>)", px(text.at.x),
                px(text.at.y + sizeOf(text.font) * halfCapitalHeight), px(sizeOf(text.font)),
-               isBold ? R"( font-weight="600")" : "", anchors[static_cast<size_t>(text.align)], paint(text.role),
-               escaped(text.text));
+               isBold ? R"( font-weight="600")" : "", anchors[static_cast<size_t>(text.align)],
+               paint(text.role), escaped(text.text));
   }
 };
 
@@ -75,16 +77,17 @@ struct Writer {
 std::string writeSvg(const Scene& scene, Theme theme, std::string_view title) {
   const std::string width = px(scene.bounds().width());
   const std::string height = px(scene.bounds().height());
-  std::string svg = say(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}" )"
-                        R"(role="img" font-family="Inter, Helvetica, Arial, sans-serif">)"
-                        "\n<title>{}</title>\n",
-                        width, height, width, height, escaped(title));
+  std::string svg =
+      say(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}" )"
+          R"(role="img" font-family="Inter, Helvetica, Arial, sans-serif">)"
+          "\n<title>{}</title>\n",
+          width, height, width, height, escaped(title));
   for (const Layer& layer : scene.layers()) {
     if (layer.shapes.empty() || layer.clip.empty()) continue;
     // A nested viewport clips without an id, so that several figures can share one HTML page.
     const Box clip = layer.clip;
-    svg += say("<svg {} viewBox=\"{} {} {} {}\">\n", placed(clip), px(clip.left), px(clip.top), px(clip.width()),
-               px(clip.height()));
+    svg += say("<svg {} viewBox=\"{} {} {} {}\">\n", placed(clip), px(clip.left), px(clip.top),
+               px(clip.width()), px(clip.height()));
     for (const Shape& shape : layer.shapes) svg += std::visit(Writer{theme}, shape) + '\n';
     svg += "</svg>\n";
   }

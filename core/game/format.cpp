@@ -11,7 +11,9 @@
 namespace chipboard {
 namespace {
 
-int64_t valueOf(Bound bound, const Case& numbers) { return bound.field == noField ? bound.value : numbers[bound.field]; }
+int64_t valueOf(Bound bound, const Case& numbers) {
+  return bound.field == noField ? bound.value : numbers[bound.field];
+}
 
 std::string describeBound(const Format& format, Bound bound, const Case& numbers) {
   if (bound.field == noField) return decimal(bound.value);
@@ -35,8 +37,10 @@ Fault findFault(const Format& format, const Case& numbers) {
     const std::string cause =
         numbers[i] < allowed.first
             ? say("below {}", describeBound(format, field.lowest, numbers))
-            : say("past {}", field.highest.field == noField ? "its limit" : describeBound(format, field.highest, numbers));
-    return {i, say("{} is {}; it must be from {} to {} ({})", subject, cause, allowed.first, allowed.last, field.meaning)};
+            : say("past {}", field.highest.field == noField ? "its limit"
+                                                            : describeBound(format, field.highest, numbers));
+    return {i, say("{} is {}; it must be from {} to {} ({})", subject, cause, allowed.first, allowed.last,
+                   field.meaning)};
   }
   return {noField, format.conflict(numbers)};
 }
@@ -69,12 +73,14 @@ std::string writeCases(const Format& format, std::span<const Case> cases) {
 }
 
 std::string answerText(const Format& format, Answer answer) {
-  return format.answerWords.empty() ? decimal(answer) : std::string(format.answerWords[static_cast<size_t>(answer)]);
+  return format.answerWords.empty() ? decimal(answer)
+                                    : std::string(format.answerWords[static_cast<size_t>(answer)]);
 }
 
 // This is half of solve's time on small numbers, so it fills a buffer sized once, and copies each word
 // at a fixed size: a copy whose length depends on the answer mispredicts its branches.
-void writeAnswers(const Format& format, std::span<const Case> cases, int64_t firstNumber, std::string& output) {
+void writeAnswers(const Format& format, std::span<const Case> cases, int64_t firstNumber,
+                  std::string& output) {
   using PaddedWord = std::array<char, 32>;
   std::vector<PaddedWord> words(format.answerWords.size());
   for (size_t i = 0; i < words.size(); ++i) format.answerWords[i].copy(words[i].data(), sizeof(PaddedWord));

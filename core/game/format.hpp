@@ -66,6 +66,7 @@ std::string writeCases(const Format& format, std::span<const Case> cases);
 // "Alice" or "13".
 std::string answerText(const Format& format, Answer answer);
 // Appends the answers as the judge wants them. The first case has this number.
-void writeAnswers(const Format& format, std::span<const Case> cases, int64_t firstNumber, std::string& output);
+void writeAnswers(const Format& format, std::span<const Case> cases, int64_t firstNumber,
+                  std::string& output);
 
 }  // namespace chipboard

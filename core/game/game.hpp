@@ -12,13 +12,14 @@ struct Stage {
   const Document& document;
   const Camera& camera;
   State state;
-  State previous;       // the state that a move in flight comes from
-  double progress = 1;  // of that move
+  State previous;                  // the state that a move in flight comes from
+  double progress = 1;             // of that move
   std::optional<Cell> probe = {};  // the cell under the pointer or the keyboard's cursor
 
   // Where a piece is drawn, between its two cells while a move is in flight.
   Point placeOf(const Piece& piece) const {
-    return between(camera.centerOf(piece.cellIn(previous.numbers)), camera.centerOf(piece.cellIn(state.numbers)), progress);
+    return between(camera.centerOf(piece.cellIn(previous.numbers)),
+                   camera.centerOf(piece.cellIn(state.numbers)), progress);
   }
   bool offersMoves() const { return progress == 1 && document.isUsersTurn(); }
 };
@@ -65,7 +66,9 @@ struct Game {
   const Match* match = nullptr;  // gives it Play
   const Pairs* pairs = nullptr;  // gives it Pairs
 
-  bool has(Mode mode) const { return mode == Mode::setup || (mode == Mode::play ? match != nullptr : pairs != nullptr); }
+  bool has(Mode mode) const {
+    return mode == Mode::setup || (mode == Mode::play ? match != nullptr : pairs != nullptr);
+  }
   const Picture& pictureFor(Mode mode) const { return mode == Mode::pairs ? pairs->picture : picture; }
 };
 

@@ -4,7 +4,8 @@ namespace chipboard {
 namespace {
 
 State afterRun(const Match& match, const State& state, Line::Run run, int64_t mostMoves) {
-  return run.bestMoves > 0 ? match.afterBest(state, std::min(run.bestMoves, mostMoves)) : match.after(state, run.move);
+  return run.bestMoves > 0 ? match.afterBest(state, std::min(run.bestMoves, mostMoves))
+                           : match.after(state, run.move);
 }
 
 Turn turnOf(const Match& match, int64_t number, const State& before, Move move) {
@@ -45,7 +46,8 @@ std::optional<Turn> Line::lastMistake(const Match& match, State start, int64_t m
     played += run.length();
     if (played > moves) break;
     if (run.bestMoves == 0) {
-      if (const Turn candidate = turnOf(match, played, start, run.move); candidate.changesResult) last = candidate;
+      if (const Turn candidate = turnOf(match, played, start, run.move); candidate.changesResult)
+        last = candidate;
     }
     start = afterRun(match, start, run, run.length());
   }

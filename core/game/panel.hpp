@@ -11,7 +11,9 @@ struct Piece {
   size_t rowField = noField;  // on a strip
   size_t columnField = 0;
 
-  Cell cellIn(const Case& numbers) const { return {rowField == noField ? 1 : numbers[rowField], numbers[columnField]}; }
+  Cell cellIn(const Case& numbers) const {
+    return {rowField == noField ? 1 : numbers[rowField], numbers[columnField]};
+  }
 
   Case movedTo(Case numbers, Cell cell) const {
     if (rowField != noField) numbers[rowField] = cell.row;
@@ -34,8 +36,8 @@ struct Knob {
   Kind kind = Kind::field;
   size_t index = 0;  // of the field, or else of the setting
   std::string_view label;
-  char key = 0;  // a small letter; for a field or number, its capital counts down
-  int64_t value = 0;
+  char key = 0;       // a small letter; for a field or number, its capital counts down
+  int64_t value = 0;  // as shown; a toggle that starts on has the opposite of its setting
   Interval range = {};
   std::span<const std::string_view> choices = {};
 };

@@ -7,7 +7,8 @@ namespace {
 std::string verdict(const State& state) {
   const Position position = positionOf(state);
   if (state.decided) return say("{} wins: {} named X.", state.toMove, opponent(state.toMove));
-  if (const auto guess = winningGuess(position)) return say("{} wins: the winning guess is {}.", state.toMove, *guess);
+  if (const auto guess = winningGuess(position))
+    return say("{} wins: the winning guess is {}.", state.toMove, *guess);
   return say("{} wins: every guess of {}'s loses.", winner(position), state.toMove);
 }
 
@@ -17,14 +18,22 @@ std::string reason(const State& state) {
   const Player other = opponent(mover);
   if (state.decided) return say("{} named X = {}, and the referee said Lose.", other, position.target);
   const auto [below, above] = heaps(position);
-  if (below + above == 0) return say("Both heaps are empty: only X = {} is left, and {} must name it.", position.target, mover);
-  const std::string sizes = say("The numbers around X = {} form two heaps, {} below and {} above, and a guess takes any amount from one heap.",
-                                position.target, below, above);
+  if (below + above == 0)
+    return say("Both heaps are empty: only X = {} is left, and {} must name it.", position.target, mover);
+  const std::string sizes =
+      say("The numbers around X = {} form two heaps, {} below and {} above, and a guess takes any amount "
+          "from one heap.",
+          position.target, below, above);
   if (const auto guess = winningGuess(position)) {
-    return say("{} {} names {}, which leaves {} in each, then mirrors every guess in the other heap until {} must name X.",
-               sizes, mover, *guess, std::min(below, above), other);
+    return say(
+        "{} {} names {}, which leaves {} in each, then mirrors every guess in the other heap until {} must "
+        "name X.",
+        sizes, mover, *guess, std::min(below, above), other);
   }
-  return say("{} They are equal, so {} mirrors every guess in the other heap until {} must name X. There is no winning guess.", sizes, other, mover);
+  return say(
+      "{} They are equal, so {} mirrors every guess in the other heap until {} must name X. There is no "
+      "winning guess.",
+      sizes, other, mover);
 }
 
 std::string tip(const Document& document, Cell cell) {
@@ -37,9 +46,12 @@ std::string tip(const Document& document, Cell cell) {
 }  // namespace
 
 const Explanation explanation{
-    .rules = "Both players know the number X in the range L to R. In turns, Alice first, they name a number in the "
-             "range. If it is above X the referee says Large, if below Small, and the range ends just short of it. "
-             "Whoever names X loses. From Nowcoder contest 89, problem D.",
+    .rules =
+        "Both players know the number X in the range L to R. In turns, Alice first, they name a number in "
+        "the "
+        "range. If it is above X the referee says Large, if below Small, and the range ends just short of "
+        "it. "
+        "Whoever names X loses. From Nowcoder contest 89, problem D.",
     .hint = "Drag L, R or X to see who wins.",
     .verdict = verdict,
     .reason = reason,

@@ -6,7 +6,12 @@ namespace {
 constexpr std::array<Field, 3> fields{{
     {"L", "left", "the low end of the range; the order is L R X", "l", {}, {maxNumber}},
     {"R", "right", "the high end of the range; the order is L R X", "r", {.field = field::l}, {maxNumber}},
-    {"X", "target", "the number that loses; the order is L R X", "x", {.field = field::l}, {.field = field::r}},
+    {"X",
+     "target",
+     "the number that loses; the order is L R X",
+     "x",
+     {.field = field::l},
+     {.field = field::r}},
 }};
 
 constexpr std::array answerWords{name(Player::alice), name(Player::bob)};

@@ -5,7 +5,9 @@
 namespace chipboard::guess {
 namespace {
 
-Interval legalMoves(const State& state) { return state.decided ? Interval{} : legalGuesses(positionOf(state)); }
+Interval legalMoves(const State& state) {
+  return state.decided ? Interval{} : legalGuesses(positionOf(state));
+}
 
 State after(const State& state, Move move) {
   const Position next = afterGuess(positionOf(state), move);
@@ -14,7 +16,9 @@ State after(const State& state, Move move) {
 
 Outcome value(const State& state) { return winFor(state.decided ? state.toMove : winner(positionOf(state))); }
 
-Move bestMove(const State& state) { return winningGuess(positionOf(state)).value_or(state.numbers[field::l]); }
+Move bestMove(const State& state) {
+  return winningGuess(positionOf(state)).value_or(state.numbers[field::l]);
+}
 
 int64_t bestLength(const State& state) {
   if (state.decided) return 0;
@@ -58,7 +62,8 @@ std::string describeMove(const State& state, Move move) {
 std::string explainMistake(const State& state, Move move) {
   const State next = after(state, move);
   const auto [below, above] = heaps(positionOf(next));
-  const std::string fault = next.decided ? "It names X itself." : say("It leaves unequal heaps, {} and {}.", below, above);
+  const std::string fault =
+      next.decided ? "It names X itself." : say("It leaves unequal heaps, {} and {}.", below, above);
   return say("{} Naming {} made the heaps equal.", fault, bestMove(state));
 }
 
@@ -73,7 +78,10 @@ const Match match{
     .bestLength = bestLength,
     .afterBest = afterBest,
     .cellOf = [](const State& /*state*/, Move move) { return Cell{1, move}; },
-    .moveTo = [](const State& state, Cell cell) { return legalMoves(state).contains(cell.column) ? std::optional(cell.column) : std::nullopt; },
+    .moveTo =
+        [](const State& state, Cell cell) {
+          return legalMoves(state).contains(cell.column) ? std::optional(cell.column) : std::nullopt;
+        },
     .choices = choices,
     .describeMove = describeMove,
     .explainMistake = explainMistake,

@@ -12,7 +12,8 @@ constexpr std::array<Case, 6> examples{{
     {1, maxNumber, 300'000'000},
 }};
 
-constexpr std::array<Piece, 3> pieces{{{"X", noField, field::x}, {"L", noField, field::l}, {"R", noField, field::r}}};
+constexpr std::array<Piece, 3> pieces{
+    {{"X", noField, field::x}, {"L", noField, field::l}, {"R", noField, field::r}}};
 
 Interval roomFor(const Case& numbers, size_t index) {
   if (index == field::x) return positionOf(numbers).range;
@@ -22,7 +23,9 @@ Interval roomFor(const Case& numbers, size_t index) {
 std::vector<Knob> knobs(const Document& document) {
   if (document.mode != Mode::setup) return {};
   const auto stepper = [&](size_t index, char key) {
-    return Knob{Knob::Kind::field, index, format.fields[index].name, key, document.start[index], roomFor(document.start, index)};
+    return Knob{Knob::Kind::field,         index,
+                format.fields[index].name, key,
+                document.start[index],     roomFor(document.start, index)};
   };
   return {stepper(field::l, 'l'), stepper(field::x, 'x'), stepper(field::r, 'r')};
 }

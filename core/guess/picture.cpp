@@ -25,7 +25,8 @@ Box tabAt(const Camera& camera, size_t index, Point cellCenter) {
   const double x = cellCenter.x + (index == piece::l ? -1 : 1) * std::max(outwards, tabSide / 2 + 1);
   const Box tab = Box::around({x, camera.boardBox().bottom + 8 + tabSide / 2}, tabSide, tabSide);
   if (!camera.area().grown(1).contains(cellCenter)) return tab;
-  const double shift = std::max(0.0, camera.area().left - tab.left) - std::max(0.0, tab.right - camera.area().right);
+  const double shift =
+      std::max(0.0, camera.area().left - tab.left) - std::max(0.0, tab.right - camera.area().right);
   return Box::around(tab.center() + Point{shift, 0}, tabSide, tabSide);
 }
 
@@ -44,13 +45,16 @@ void paintGuesses(Scene& scene, const Stage& stage) {
   const std::optional<int64_t> winning = winningGuess(position);
   const Outcome ifWrong = winFor(opponent(position.toMove));
   paintBlankBoard(scene, camera);
-  scene.fill(camera.boxOf(Block{{1, 1}, position.range}).atLeast(3, 0), showsValues(stage) ? fillOf(ifWrong) : Role::cellShaded);
-  if (showsValues(stage) && winning) scene.fill(camera.boxOf(Cell{1, *winning}).atLeast(3, 0), fillOf(winFor(position.toMove)));
+  scene.fill(camera.boxOf(Block{{1, 1}, position.range}).atLeast(3, 0),
+             showsValues(stage) ? fillOf(ifWrong) : Role::cellShaded);
+  if (showsValues(stage) && winning)
+    scene.fill(camera.boxOf(Cell{1, *winning}).atLeast(3, 0), fillOf(winFor(position.toMove)));
   paintGridLines(scene, camera);
   if (!showsValues(stage) || camera.cellSide() < 12) return;
   const Interval shown = intersection(position.range, camera.visible().columns);
   for (int64_t guess = shown.first; guess <= shown.last; ++guess) {
-    paintOutcomeMark(scene, camera.centerOf({1, guess}), camera.cellSide(), guess == winning ? winFor(position.toMove) : ifWrong);
+    paintOutcomeMark(scene, camera.centerOf({1, guess}), camera.cellSide(),
+                     guess == winning ? winFor(position.toMove) : ifWrong);
   }
 }
 
@@ -61,19 +65,23 @@ void paintWinningGuess(Scene& scene, const Stage& stage) {
   const Point label{foot.x, std::min(foot.y + tabSide + 30, stage.camera.area().bottom - 12)};
   const Role ink = inkOf(stage.state.toMove);
   scene.line(foot, label, ink, 2);
-  paintTagWithin(scene, stage.camera.area(), label, say("Winning guess: {}", grouped(*winning)), ink, Font::strong);
+  paintTagWithin(scene, stage.camera.area(), label, say("Winning guess: {}", grouped(*winning)), ink,
+                 Font::strong);
 }
 
 // Stones while they can be counted, and a bar beyond. What the winning guess takes has its colour.
 void paintHeap(Scene& scene, const Stage& stage, Box row, int64_t size) {
   const auto [below, above] = heaps(positionOf(stage.state));
   const int64_t matched = showsValues(stage) ? std::min(below, above) : size;
-  const double unit = std::min(row.width() / static_cast<double>(std::max({below, above, int64_t{1}})), row.height() + 3);
+  const double unit =
+      std::min(row.width() / static_cast<double>(std::max({below, above, int64_t{1}})), row.height() + 3);
   const Role surplus = fillOf(winFor(stage.state.toMove));
   const auto xAfter = [&](int64_t stones) { return row.left + unit * static_cast<double>(stones); };
   if (unit < 8) {
     scene.fill({row.left, row.top + 3, xAfter(matched), row.bottom - 3}, Role::muted);
-    if (size > matched) scene.fill({xAfter(matched), row.top + 3, std::max(xAfter(size), xAfter(matched) + 3), row.bottom - 3}, surplus);
+    if (size > matched)
+      scene.fill({xAfter(matched), row.top + 3, std::max(xAfter(size), xAfter(matched) + 3), row.bottom - 3},
+                 surplus);
     return;
   }
   for (int64_t stone = 0; stone < size; ++stone) {
@@ -93,8 +101,10 @@ void paintHeaps(Scene& scene, const Stage& stage) {
   const double left = std::max(area.left, stage.camera.boardBox().left) + 2;
   double y = top;
   for (const auto& [label, size] : {std::pair{"Below", below}, std::pair{"Above", above}}) {
-    scene.text({left, y + rowHeight / 2}, say("{} X: {}", label, grouped(size)), Role::ink, Font::body, Align::left);
-    paintHeap(scene, stage, {left + labelWidth, y + rowHeight * 0.12, area.right - 4, y + rowHeight * 0.88}, size);
+    scene.text({left, y + rowHeight / 2}, say("{} X: {}", label, grouped(size)), Role::ink, Font::body,
+               Align::left);
+    paintHeap(scene, stage, {left + labelWidth, y + rowHeight * 0.12, area.right - 4, y + rowHeight * 0.88},
+              size);
     y += rowHeight;
   }
 }
@@ -105,7 +115,8 @@ void paintEnd(Scene& scene, const Stage& stage, size_t index) {
   const Box tab = tabAt(stage.camera, index, center);
   const double x = center.x + (index == piece::l ? -0.5 : 0.5) * stage.camera.cellSize().x;
   scene.fill({x - 1.5, strip.top, x + 1.5, tab.top + 8}, Role::accent);
-  scene.fill({std::min(x, tab.center().x), tab.top + 5, std::max(x, tab.center().x), tab.top + 8}, Role::accent);
+  scene.fill({std::min(x, tab.center().x), tab.top + 5, std::max(x, tab.center().x), tab.top + 8},
+             Role::accent);
   scene.fill(tab, Role::accent, 8);
   scene.text(tab.center(), std::string(panel.pieces[index].name), Role::onAccent, Font::strong);
 }
@@ -123,7 +134,9 @@ Legend legend(const Stage& stage) {
   if (!showsValues(stage)) return {{}, {{"Still in the range", LegendItem::Sample::fill, Role::cellShaded}}};
   const Player mover = stage.state.toMove;
   Legend result{{say("Who wins if {} names that number.", mover)},
-                {legendItem(winFor(mover)), legendItem(winFor(opponent(mover))), {"Out of range", LegendItem::Sample::fill, Role::cell}}};
+                {legendItem(winFor(mover)),
+                 legendItem(winFor(opponent(mover))),
+                 {"Out of range", LegendItem::Sample::fill, Role::cell}}};
   result.items[0].label = "Winning guess";
   result.items[1].label = "Losing guess";
   return result;
@@ -139,9 +152,11 @@ std::string diagram(const Document& document) {
     if (!position.range.contains(cell.column)) return '.';
     return cell.column == winning ? '*' : 'o';
   };
-  const std::vector<Cell> landmarks{{1, position.range.first}, {1, position.range.last}, {1, position.target}, {1, winning}};
+  const std::vector<Cell> landmarks{
+      {1, position.range.first}, {1, position.range.last}, {1, position.target}, {1, winning}};
   return say("{}{}\n", textDiagram({1, document.start[field::r]}, landmarks, symbolAt),
-             showsAnswers ? "* is the winning guess, o a losing one, and . is out of range." : "o is in the range, and . out of it.");
+             showsAnswers ? "* is the winning guess, o a losing one, and . is out of range."
+                          : "o is in the range, and . out of it.");
 }
 
 }  // namespace

@@ -9,12 +9,14 @@ constexpr size_t odditiesKept = 1000;
 
 constexpr std::string_view headings =
     "output outputs answer answers expected result results verdict winner copy example examples sample input "
-    "case test stdout ausgabe antwort ergebnis beispiel fall sortie exemple cas salida respuesta ejemplo caso "
+    "case test stdout ausgabe antwort ergebnis beispiel fall sortie exemple cas salida respuesta ejemplo "
+    "caso "
     "uscita esempio uitvoer wynik keluaran";
 constexpr std::string_view endings = "note notes explanation eof <eof> end ^z ^d process press";
 
 bool isAscii(std::string_view text) {
-  return std::ranges::all_of(text, [](char character) { return static_cast<unsigned char>(character) < 0x80; });
+  return std::ranges::all_of(text,
+                             [](char character) { return static_cast<unsigned char>(character) < 0x80; });
 }
 
 // What may stand beside a word answer: "Case #3 Bob", or the case's own numbers in a table.
@@ -33,7 +35,8 @@ std::string GivenAnswers::describe(const Format& format, size_t index) const {
 
 std::optional<Answer> AnswerReader::answerOf(const Token& token) const {
   if (format_.answerWords.empty()) {
-    const bool fits = token.kind == Token::Kind::number && Interval{-1'000'000'000, 1'000'000'000}.contains(token.value);
+    const bool fits =
+        token.kind == Token::Kind::number && Interval{-1'000'000'000, 1'000'000'000}.contains(token.value);
     return fits ? std::optional(static_cast<Answer>(token.value)) : std::nullopt;
   }
   for (size_t i = 0; i < format_.answerWords.size(); ++i) {
@@ -61,7 +64,8 @@ void AnswerReader::add(Answer answer, std::string_view text) {
   if (answer == unreadableAnswer && answers_.unreadable.size() < odditiesKept) {
     answers_.unreadable.push_back({index, lineNumber(), excerpt(text)});
   }
-  if (index >= cases_ && pastTheEnd_.size() < odditiesKept) pastTheEnd_.push_back({index, lineNumber(), excerpt(text)});
+  if (index >= cases_ && pastTheEnd_.size() < odditiesKept)
+    pastTheEnd_.push_back({index, lineNumber(), excerpt(text)});
   answers_.values.push_back(answer);
 }
 
@@ -95,11 +99,13 @@ Result<> AnswerReader::readLine(std::string_view line) {
   } else if (answers > others && answers > 1) {
     for (Tokens all(parts.body); const auto token = all.next();) {
       const std::optional<Answer> answer = answerOf(*token);
-      if (answer || (token->kind != Token::Kind::mark && !isNumbering(*token))) add(answer.value_or(unreadableAnswer), token->text);
+      if (answer || (token->kind != Token::Kind::mark && !isNumbering(*token)))
+        add(answer.value_or(unreadableAnswer), token->text);
     }
   } else if (!parts.label.empty() && lastNumberIn(parts.label) && tokens == 1) {
     readOneAnswer(parts, unreadableAnswer);
-  } else if (answers > 0 && !format_.answerWords.empty() && !hasEnded_ && (readable_ > 0 || answerOf(first))) {
+  } else if (answers > 0 && !format_.answerWords.empty() && !hasEnded_ &&
+             (readable_ > 0 || answerOf(first))) {
     add(unreadableAnswer, parts.whole);
   } else {
     readText(parts, first, tokens);
@@ -125,7 +131,8 @@ void AnswerReader::readText(const Labelled& line, const Token& first, size_t tok
   hasEnded_ = hasEnded_ || (readable_ >= cases_ && isOneOf(first.text, endings));
   const bool isAtStart = answers_.values.size() == leadingWords_;
   const bool isCount = isAtStart && first.kind == Token::Kind::number && std::cmp_equal(first.value, cases_);
-  const bool isHeading = isOneOf(first.text, headings) || (!isAscii(first.text) && (isAtStart || lastNumberIn(line.body)));
+  const bool isHeading =
+      isOneOf(first.text, headings) || (!isAscii(first.text) && (isAtStart || lastNumberIn(line.body)));
   if (hasEnded_ || isCount || isHeading || (isAtStart && (tokens > 1 || !line.label.empty()))) return;
   if (isAtStart) ++leadingWords_;
   add(unreadableAnswer, line.whole);
@@ -133,7 +140,8 @@ void AnswerReader::readText(const Labelled& line, const Token& first, size_t tok
 
 void AnswerReader::dropFirst(size_t count) {
   if (count == 0) return;
-  answers_.values.erase(answers_.values.begin(), answers_.values.begin() + static_cast<std::ptrdiff_t>(count));
+  answers_.values.erase(answers_.values.begin(),
+                        answers_.values.begin() + static_cast<std::ptrdiff_t>(count));
   for (std::vector<Oddity>* oddities : {&answers_.unreadable, &pastTheEnd_}) {
     std::erase_if(*oddities, [count](const Oddity& oddity) { return oddity.index < count; });
     for (Oddity& oddity : *oddities) oddity.index -= count;
@@ -150,7 +158,8 @@ void AnswerReader::dropUnreadable() {
 Result<> AnswerReader::readEnd() {
   std::vector<Answer>& values = answers_.values;
   if (values.size() > cases_) dropFirst(std::min(leadingWords_, values.size() - cases_));
-  const bool startsWithCount = format_.answerWords.empty() && values.size() == cases_ + 1 && std::cmp_equal(values[0], cases_);
+  const bool startsWithCount =
+      format_.answerWords.empty() && values.size() == cases_ + 1 && std::cmp_equal(values[0], cases_);
   if (startsWithCount) dropFirst(1);
   if (readable_ >= cases_) dropUnreadable();
   if (values.size() > cases_) {

@@ -55,7 +55,7 @@ class AnswerReader : public LineReader {
   GivenAnswers answers_;
   size_t leadingWords_ = 0;  // lone words before the first answer: titles, or slips for the first answers
   size_t readable_ = 0;
-  bool hasEnded_ = false;  // at a line like "Note" or "EOF"
+  bool hasEnded_ = false;           // at a line like "Note" or "EOF"
   std::vector<Oddity> pastTheEnd_;  // the first entries after the last case
 };
 

@@ -12,12 +12,14 @@ constexpr std::string_view countNames = "t n count input";
 
 size_t countDigitGroups(std::string_view text) {
   size_t groups = 0;
-  for (size_t i = 0; i < text.size(); ++i) groups += isDigit(text[i]) && (i == 0 || !isDigit(text[i - 1])) ? 1U : 0U;
+  for (size_t i = 0; i < text.size(); ++i)
+    groups += isDigit(text[i]) && (i == 0 || !isDigit(text[i - 1])) ? 1U : 0U;
   return groups;
 }
 
 bool isAnswerWord(const Format& format, std::string_view text) {
-  return std::ranges::any_of(format.answerWords, [text](std::string_view word) { return isOneOf(text, word); });
+  return std::ranges::any_of(format.answerWords,
+                             [text](std::string_view word) { return isOneOf(text, word); });
 }
 
 }  // namespace
@@ -68,7 +70,8 @@ bool CaseLine::looksLikeCases() const {
   if (digitGroups_ == 0) return false;
   // With no real word, a line is no title, unless it is one token like "1921E".
   if (words_ == 0) return tokens_ > 1 || digitGroups_ >= needed || format_.readShorthand != nullptr;
-  const bool isCaseWithOneSlip = tokens_ == needed && first_.kind == Token::Kind::number && numbers_ + 1 == needed;
+  const bool isCaseWithOneSlip =
+      tokens_ == needed && first_.kind == Token::Kind::number && numbers_ + 1 == needed;
   const bool namesEveryNumber = numbers_ >= needed && fieldNames_ + otherNames_ >= needed;
   return longestRun_ >= needed || numbers_ > words_ || isCaseWithOneSlip || namesEveryNumber;
 }
@@ -101,12 +104,14 @@ std::unexpected<Error> CaseLine::wrongNumberOfFields(std::string_view place) con
 
 std::unexpected<Error> CaseLine::notANumber(std::string_view place, const Token& token, size_t field) const {
   const std::string alternative = format_.shorthandName.empty() ? "" : say(", or {}", format_.shorthandName);
-  const std::string advice = token.text.contains('.') && isDigit(token.text.front()) ? "; write it in plain digits" : "";
-  return refuse("{} has {} where a whole number is needed for {} (a case is {}{}){}", place, excerpt(token.text),
-                format_.fields[field].name, fieldNames(format_), alternative, advice);
+  const std::string advice =
+      token.text.contains('.') && isDigit(token.text.front()) ? "; write it in plain digits" : "";
+  return refuse("{} has {} where a whole number is needed for {} (a case is {}{}){}", place,
+                excerpt(token.text), format_.fields[field].name, fieldNames(format_), alternative, advice);
 }
 
-Result<> CaseLine::read(std::string_view place, const FieldOrder& order, bool mayHoldSeveral, const Sink& sink) const {
+Result<> CaseLine::read(std::string_view place, const FieldOrder& order, bool mayHoldSeveral,
+                        const Sink& sink) const {
   if (shorthands_ > 0 && shorthands_ + (count() ? 1 : 0) == tokens_) return readShorthands(sink);
   if (numbers_ > 0 && (otherNames_ > 0 || fieldNames_ > 1 || (fieldNames_ == 1 && body_.contains('=')))) {
     return readNamed(place, sink);
@@ -146,12 +151,14 @@ Result<> CaseLine::readNamed(std::string_view place, const Sink& sink) const {
     }
   }
   for (size_t i = 0; i < format_.fields.size(); ++i) {
-    if (!given[i]) return refuse("{} lacks {}; a case is {}", place, format_.fields[i].name, fieldNames(format_));
+    if (!given[i])
+      return refuse("{} lacks {}; a case is {}", place, format_.fields[i].name, fieldNames(format_));
   }
   return sink(numbers);
 }
 
-Result<> CaseLine::readInOrder(std::string_view place, const FieldOrder& order, bool mayHoldSeveral, const Sink& sink) const {
+Result<> CaseLine::readInOrder(std::string_view place, const FieldOrder& order, bool mayHoldSeveral,
+                               const Sink& sink) const {
   const size_t needed = format_.fields.size();
   // Bullets may come before the numbers, and an arrow and the answer after them.
   size_t seen = 0;
@@ -161,14 +168,16 @@ Result<> CaseLine::readInOrder(std::string_view place, const FieldOrder& order, 
     if (token->kind == Token::Kind::number) {
       ++seen;
     } else if (!(token->kind == Token::Kind::mark && isOutside) && !isAnswer) {
-      if (seen == needed && numbers_ == needed) return refuse("{} has {} after its {} numbers", place, excerpt(token->text), needed);
+      if (seen == needed && numbers_ == needed)
+        return refuse("{} has {} after its {} numbers", place, excerpt(token->text), needed);
       return notANumber(place, *token, order[seen % needed]);
     }
   }
 
   bool skipsCount = mayHoldSeveral && kind_ == Kind::cases && count();
   const size_t fields = numbers_ - (skipsCount ? 1 : 0);
-  if (fields == 0 || fields % needed != 0 || (fields > needed && !mayHoldSeveral)) return wrongNumberOfFields(place);
+  if (fields == 0 || fields % needed != 0 || (fields > needed && !mayHoldSeveral))
+    return wrongNumberOfFields(place);
   Case numbers{};
   seen = 0;
   for (Tokens tokens(body_); const auto token = tokens.next();) {
@@ -186,10 +195,11 @@ Result<Case> readCase(const Format& format, std::string_view text) {
   const std::string line = folded(text);
   const CaseLine parsed(format, line);
   std::vector<Case> cases;
-  const Result<> read = parsed.read("The position", judgesOrder, parsed.count() == 1, [&](const Case& numbers) {
-    cases.push_back(numbers);
-    return Result<>();
-  });
+  const Result<> read =
+      parsed.read("The position", judgesOrder, parsed.count() == 1, [&](const Case& numbers) {
+        cases.push_back(numbers);
+        return Result<>();
+      });
   if (!read) return std::unexpected(read.error());
   if (cases.size() != 1) return refuse("The position has {} cases where one is needed", cases.size());
   if (!format.isValid(cases[0])) return refuse("In the position, {}", findFault(format, cases[0]).message);

@@ -42,7 +42,8 @@ class CaseLine {
 
   Result<> readShorthands(const Sink& sink) const;
   Result<> readNamed(std::string_view place, const Sink& sink) const;
-  Result<> readInOrder(std::string_view place, const FieldOrder& order, bool mayHoldSeveral, const Sink& sink) const;
+  Result<> readInOrder(std::string_view place, const FieldOrder& order, bool mayHoldSeveral,
+                       const Sink& sink) const;
 
   const Format& format_;
   std::string_view body_;

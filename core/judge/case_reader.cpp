@@ -15,7 +15,8 @@ constexpr size_t titlesRemembered = 32;
 
 }  // namespace
 
-CaseReader::CaseReader(const Format& format, Sink sink) : format_(format), sink_(std::move(sink)), batch_(casesPerBatch) {}
+CaseReader::CaseReader(const Format& format, Sink sink)
+    : format_(format), sink_(std::move(sink)), batch_(casesPerBatch) {}
 
 void CaseReader::flush() {
   if (batchSize_ > 0) sink_(std::span(batch_).first(std::exchange(batchSize_, 0)));
@@ -45,10 +46,12 @@ int64_t CaseReader::takeCleanLines(std::string_view& text) {
 
 Result<> CaseReader::readLine(std::string_view line) {
   const CaseLine parsed(format_, line);
-  const bool isAmongCases = parsed.kind() == CaseLine::Kind::cases || ((casesRead_ > 0 || count_) && !interlude_);
+  const bool isAmongCases =
+      parsed.kind() == CaseLine::Kind::cases || ((casesRead_ > 0 || count_) && !interlude_);
   if (endsInEllipsis(parsed.body()) && isAmongCases) {
     wasCutOff_ = true;
-    return refuse("the file is cut off on line {}, after {}", lineNumber(), counted(casesRead_, "whole case"));
+    return refuse("the file is cut off on line {}, after {}", lineNumber(),
+                  counted(casesRead_, "whole case"));
   }
   switch (parsed.kind()) {
     case CaseLine::Kind::blank: return {};
@@ -76,7 +79,8 @@ Result<> CaseReader::readText(std::string_view line) {
   }
   if (!interlude_) interlude_ = Interlude{.line = lineNumber(), .firstText = text};
   const bool isKnownTitle = std::ranges::find(titles_, text) != titles_.end();
-  if (*header || isKnownTitle || lastNumberIn(line) || line.contains(':')) interlude_->hasLabel = true;
+  if (*header || isKnownTitle || lastNumberIn(line) || line.contains(':') || line.starts_with('#'))
+    interlude_->hasLabel = true;
   return {};
 }
 
@@ -84,7 +88,8 @@ Result<> CaseReader::readCount(const CaseLine& line) {
   const Count count{lineNumber(), line.count().value_or(0), casesRead_};
   const bool isFirst = !count_ && casesRead_ == 0;
   if (casesOwed() > 0 || (!isFirst && !count_ && !interlude_)) {
-    return refuse("{} has 1 number where {} are needed: {}", place(), format_.fields.size(), fieldNames(format_));
+    return refuse("{} has 1 number where {} are needed: {}", place(), format_.fields.size(),
+                  fieldNames(format_));
   }
   if (interlude_) {
     interlude_->count = count;
@@ -102,7 +107,8 @@ Result<> CaseReader::endInterlude() {
   if (!ended || casesOwed() > 0) return {};
   if (!ended->hasLabel && !ended->count) {
     if (count_) return {};
-    return refuse("line {} has {} between cases; start it with # if it is a comment", ended->line, ended->firstText);
+    return refuse("line {} has {} between cases; start it with # if it is a comment", ended->line,
+                  ended->firstText);
   }
   // Where answers are numbers, a lone number after a title may be one of them.
   const bool isCount = ended->count && ended->count->announced >= 0 && !format_.answerWords.empty();
@@ -127,10 +133,12 @@ Result<> CaseReader::readCases(const CaseLine& line, std::string_view text) {
 
 Result<> CaseReader::take(const Case& numbers, bool isOneOfSeveral) {
   if (count_ && casesOwed() <= 0) {
-    return refuse("line {} announces {}, but {} holds one more", count_->line, counted(count_->announced, "case"), place());
+    return refuse("line {} announces {}, but {} holds one more", count_->line,
+                  counted(count_->announced, "case"), place());
   }
   if (!format_.isValid(numbers)) {
-    return refuse("{}{}: {}", place(), isOneOfSeveral ? say(", case {}", casesRead_ + 1) : "", findFault(format_, numbers).message);
+    return refuse("{}{}: {}", place(), isOneOfSeveral ? say(", case {}", casesRead_ + 1) : "",
+                  findFault(format_, numbers).message);
   }
   batch_[batchSize_] = numbers;
   keepCase();
@@ -142,7 +150,8 @@ Result<> CaseReader::readEnd() {
   if (count_ && casesOwed() > 0) {
     wasCutOff_ = true;
     const int64_t found = casesRead_ - count_->casesBefore;
-    return refuse("line {} announces {} and {} {}", count_->line, counted(count_->announced, "case"), found, found == 1 ? "follows" : "follow");
+    return refuse("line {} announces {} and {} {}", count_->line, counted(count_->announced, "case"), found,
+                  found == 1 ? "follows" : "follow");
   }
   if (casesRead_ == 0 && !count_) return refuse("no line holds a case; a case is {}", fieldNames(format_));
   return {};

@@ -29,7 +29,7 @@ class CaseReader : public LineReader {
   struct Interlude {
     int64_t line = 0;
     std::string firstText;
-    bool hasLabel = false;  // one of them is numbered, ends in a colon, or was a title before
+    bool hasLabel = false;       // one of them is numbered, has a colon or #, or was a title before
     std::optional<Count> count;  // a lone number among them: the next block's count, or just an answer
   };
 

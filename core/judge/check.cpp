@@ -10,7 +10,8 @@ using Indices = std::span<const std::uint32_t>;
 constexpr size_t notesOfAKind = 5;
 
 // A trait only tells something if a case without it came out right.
-std::vector<std::string> sharedTraits(const Game& game, const CaseList& cases, const GivenAnswers& given, Indices wrong) {
+std::vector<std::string> sharedTraits(const Game& game, const CaseList& cases, const GivenAnswers& given,
+                                      Indices wrong) {
   const auto someRightCase = [&](const auto& holds) {
     for (size_t i = 0; i < cases.size(); ++i) {
       if (holds(cases[i]) && given.values[i] == game.format.solve(cases[i])) return true;
@@ -27,7 +28,8 @@ std::vector<std::string> sharedTraits(const Game& game, const CaseList& cases, c
   constexpr int64_t large = 1000;
   int64_t threshold = std::numeric_limits<int64_t>::max();
   for (const size_t index : wrong) threshold = std::min(threshold, std::ranges::max(cases[index]));
-  if (threshold >= large && someRightCase([](const Case& numbers) { return std::ranges::max(numbers) < large; })) {
+  if (threshold >= large &&
+      someRightCase([](const Case& numbers) { return std::ranges::max(numbers) < large; })) {
     shared.push_back(say("there are large values, of {} or more", threshold));
   }
   return shared;
@@ -38,9 +40,12 @@ std::string findHint(const Game& game, const CaseList& cases, const GivenAnswers
   std::vector<std::string> shared = sharedTraits(game, cases, given, wrong);
   const Answer expected = game.format.solve(cases[wrong[0]]);
   const Answer answered = given.values[wrong[0]];
-  const auto isSameSlip = [&](size_t index) { return given.values[index] == answered && game.format.solve(cases[index]) == expected; };
+  const auto isSameSlip = [&](size_t index) {
+    return given.values[index] == answered && game.format.solve(cases[index]) == expected;
+  };
   if (wrong.size() > 1 && std::ranges::all_of(wrong, isSameSlip)) {
-    shared.push_back(say("the program says {} for {}", answerText(game.format, answered), answerText(game.format, expected)));
+    shared.push_back(say("the program says {} for {}", answerText(game.format, answered),
+                         answerText(game.format, expected)));
   }
   if (shared.empty()) return {};
   return say("In {} wrong case {}.", wrong.size() == 1 ? "the" : "every", joined(shared, ", and "));
@@ -50,24 +55,30 @@ void noteMissing(const GivenAnswers& given, std::vector<std::string>& notes) {
   const auto& values = given.values;
   std::vector<std::string> runs;
   auto first = std::ranges::find(values, missingAnswer);
-  for (; first != values.end() && runs.size() < notesOfAKind; first = std::find(first, values.end(), missingAnswer)) {
+  for (; first != values.end() && runs.size() < notesOfAKind;
+       first = std::find(first, values.end(), missingAnswer)) {
     const auto from = first - values.begin() + 1;
     first = std::find_if(first, values.end(), [](Answer answer) { return answer != missingAnswer; });
     const auto to = first - values.begin();
     runs.push_back(from == to ? say("case {}", from) : say("cases {} to {}", from, to));
   }
-  if (!runs.empty()) notes.push_back(say("Missing: no answer for {}{}.", joined(runs, ", "), first == values.end() ? "" : " and more"));
+  if (!runs.empty())
+    notes.push_back(
+        say("Missing: no answer for {}{}.", joined(runs, ", "), first == values.end() ? "" : " and more"));
 }
 
 std::vector<std::string> findNotes(const GivenAnswers& given) {
   std::vector<std::string> notes;
-  for (const Oddity& oddity : std::span(given.unreadable).first(std::min(notesOfAKind, given.unreadable.size()))) {
-    notes.push_back(say("Unreadable: line {} has {}, which is no answer to case {}.", oddity.line, oddity.text, oddity.index + 1));
+  for (const Oddity& oddity :
+       std::span(given.unreadable).first(std::min(notesOfAKind, given.unreadable.size()))) {
+    notes.push_back(say("Unreadable: line {} has {}, which is no answer to case {}.", oddity.line,
+                        oddity.text, oddity.index + 1));
   }
   noteMissing(given, notes);
   if (given.extra > 0) {
-    notes.push_back(say("Extra: {} that no case asked for, starting with {} on line {}.", counted(given.extra, "entry", "entries"),
-                        given.firstExtra.text, given.firstExtra.line));
+    notes.push_back(say("Extra: {} that no case asked for, starting with {} on line {}.",
+                        counted(given.extra, "entry", "entries"), given.firstExtra.text,
+                        given.firstExtra.line));
   }
   return notes;
 }
@@ -79,7 +90,8 @@ Size sizeOf(const Game& game, const Case& numbers) {
 }
 
 std::string Report::totals() const {
-  std::string text = say("{}: {} right, {} wrong", counted(static_cast<int64_t>(cases), "case"), cases - failures.size(), wrong);
+  std::string text = say("{}: {} right, {} wrong", counted(static_cast<int64_t>(cases), "case"),
+                         cases - failures.size(), wrong);
   if (unreadable > 0) text += say(", {} unreadable", unreadable);
   if (missing > 0) text += say(", {} missing", missing);
   if (extra > 0) text += say(", {} extra", extra);
@@ -105,7 +117,11 @@ Report check(const Game& game, const CaseList& cases, const GivenAnswers& given)
   }
   std::ranges::sort(failures);
 
-  Report report{.cases = cases.size(), .wrong = counts[0], .unreadable = counts[1], .missing = counts[2], .extra = given.extra};
+  Report report{.cases = cases.size(),
+                .wrong = counts[0],
+                .unreadable = counts[1],
+                .missing = counts[2],
+                .extra = given.extra};
   report.failures.reserve(failures.size());
   for (const Failure& failure : failures) report.failures.push_back(failure.index);
   report.notes = findNotes(given);

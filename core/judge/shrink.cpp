@@ -35,7 +35,8 @@ class Shrinker {
   std::vector<Cut> cuts() const { return game_.trials.cuts(best_); }
 
   bool adopt(const Case& candidate) {
-    if (!game_.format.isValid(candidate) || examiner_.examineAlone(candidate).verdict != verdict_) return false;
+    if (!game_.format.isValid(candidate) || examiner_.examineAlone(candidate).verdict != verdict_)
+      return false;
     best_ = candidate;
     return true;
   }
@@ -65,7 +66,8 @@ class Shrinker {
     for (size_t i = 0; i < all.size(); ++i) {
       const int64_t stride = all[i].most / (amountsPerCut + 1) + 1;
       isExhaustive_ = isExhaustive_ && stride == 1;
-      for (int64_t amount = all[i].most; amount > 0; amount -= stride) found.push_back(minus(best_, all[i], amount));
+      for (int64_t amount = all[i].most; amount > 0; amount -= stride)
+        found.push_back(minus(best_, all[i], amount));
       for (size_t j = 0; j < i; ++j) addPairs(found, all[i], all[j]);
     }
     std::erase_if(found, [this](const Case& numbers) { return !game_.format.isValid(numbers); });
@@ -94,7 +96,8 @@ class Shrinker {
       const TestFile part = exam.verdict == verdict_ ? narrow(examiner_, file, verdict_) : TestFile();
       if (part.size() == 1 && adopt(part[0])) return true;
     } else {
-      const auto failures = std::span(exam.report.failures).first(std::min<size_t>(exam.report.failures.size(), 20));
+      const auto failures =
+          std::span(exam.report.failures).first(std::min<size_t>(exam.report.failures.size(), 20));
       if (verdict_ != Verdict::wrongAnswer) return false;
       if (std::ranges::any_of(failures, [&](size_t index) { return adopt(file[index]); })) return true;
     }
@@ -152,7 +155,9 @@ void dropUnneeded(Examiner& examiner, TestFile& file, Verdict verdict) {
 
 }  // namespace
 
-Shrunk shrink(Examiner& examiner, Case numbers, Verdict verdict) { return Shrinker(examiner, numbers, verdict).run(); }
+Shrunk shrink(Examiner& examiner, Case numbers, Verdict verdict) {
+  return Shrinker(examiner, numbers, verdict).run();
+}
 
 TestFile narrow(Examiner& examiner, TestFile file, Verdict verdict) {
   if (file.size() == 1 || examiner.examineAlone(file[0]).verdict == verdict) return {file[0]};

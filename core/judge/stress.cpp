@@ -17,7 +17,8 @@ TestFile isolate(Examiner& examiner, const TestFile& file, const Exam& exam) {
 }
 
 Finding investigate(Examiner& examiner, const TestFile& file, const Exam& exam) {
-  Finding finding{.kind = Finding::Kind::together, .file = isolate(examiner, file, exam), .hint = exam.report.hint};
+  Finding finding{
+      .kind = Finding::Kind::together, .file = isolate(examiner, file, exam), .hint = exam.report.hint};
   if (finding.file.size() == 1) {
     const Shrunk shrunk = shrink(examiner, finding.file[0], exam.verdict);
     finding.kind = Finding::Kind::alone;
@@ -25,7 +26,8 @@ Finding investigate(Examiner& examiner, const TestFile& file, const Exam& exam) 
     finding.isExhaustive = shrunk.isExhaustive;
   }
   finding.exam = examiner.examine(finding.file);
-  if (finding.exam.verdict == Verdict::passed) return {.kind = Finding::Kind::unrepeated, .file = file, .exam = exam};
+  if (finding.exam.verdict == Verdict::passed)
+    return {.kind = Finding::Kind::unrepeated, .file = file, .exam = exam};
   return finding;
 }
 
@@ -55,7 +57,8 @@ Finding stress(Examiner& examiner, const StressPlan& plan) {
 
   std::vector<Case> small = game.trials.small();
   if (game.trials.moreSmall != nullptr) std::ranges::copy(game.trials.moreSmall(), std::back_inserter(small));
-  bool isSound = passes("small cases", smallestFirst(game, small)) && passes("boundaries", game.trials.edges());
+  bool isSound =
+      passes("small cases", smallestFirst(game, small)) && passes("boundaries", game.trials.edges());
   for (int64_t i = 0; isSound && i < plan.randomFiles; ++i) {
     isSound = passes("random cases", generate(game, Pack::random, plan.seed + static_cast<std::uint64_t>(i)));
   }

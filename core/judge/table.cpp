@@ -20,7 +20,8 @@ std::vector<size_t> columnsOfFields(const Format& format, const std::vector<std:
 
 }  // namespace
 
-Result<std::optional<Table>> Table::fromHeader(const Format& format, std::string_view line, std::string_view place) {
+Result<std::optional<Table>> Table::fromHeader(const Format& format, std::string_view line,
+                                               std::string_view place) {
   std::vector<size_t> named;
   size_t headings = 0;
   bool isOutOfPlace = false;
@@ -38,7 +39,8 @@ Result<std::optional<Table>> Table::fromHeader(const Format& format, std::string
   Table table;
   table.delimiter_ = findDelimiter(line);
   if (named.size() < format.fields.size()) {
-    const bool isLikeHeader = headings == format.fields.size() && (named.size() > 1 || table.delimiter_ != ' ');
+    const bool isLikeHeader =
+        headings == format.fields.size() && (named.size() > 1 || table.delimiter_ != ' ');
     if (!isLikeHeader || !isOutOfPlace) return std::nullopt;
     return refuse("{} is a header in another order; name its columns {}", place, fieldNames(format));
   }
@@ -49,11 +51,13 @@ Result<std::optional<Table>> Table::fromHeader(const Format& format, std::string
   return table;
 }
 
-Result<std::optional<Case>> Table::readRow(const Format& format, std::string_view row, std::string_view place) const {
+Result<std::optional<Case>> Table::readRow(const Format& format, std::string_view row,
+                                           std::string_view place) const {
   if (columnOfField_.empty()) return std::nullopt;
   const std::vector<std::string_view> cells = splitCells(row, delimiter_, widestTable);
   // Spaces cannot show an empty cell, so a short row's columns are unknown.
-  if (cells.size() <= std::ranges::max(columnOfField_) || (delimiter_ == ' ' && cells.size() < width_)) return std::nullopt;
+  if (cells.size() <= std::ranges::max(columnOfField_) || (delimiter_ == ' ' && cells.size() < width_))
+    return std::nullopt;
   const auto isFilled = [](std::string_view cell) { return !cell.empty(); };
   if (cells.size() > width_ && std::ranges::any_of(std::span(cells).subspan(width_), isFilled)) {
     return refuse("{} has more cells than the {} of its header", place, width_);
@@ -62,7 +66,9 @@ Result<std::optional<Case>> Table::readRow(const Format& format, std::string_vie
   for (size_t field = 0; field < columnOfField_.size(); ++field) {
     const std::string_view cell = cells[columnOfField_[field]];
     const std::optional<int64_t> number = readNumber(cell.starts_with('\'') ? cell.substr(1) : cell);
-    if (!number) return refuse("{} has {} where a whole number is needed for {}", place, excerpt(cell), format.fields[field].name);
+    if (!number)
+      return refuse("{} has {} where a whole number is needed for {}", place, excerpt(cell),
+                    format.fields[field].name);
     numbers[field] = *number;
   }
   return numbers;

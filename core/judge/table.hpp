@@ -8,11 +8,13 @@ namespace chipboard {
 class Table {
  public:
   // Nothing if the line is no header. An error if it names only some fields, and those out of place.
-  static Result<std::optional<Table>> fromHeader(const Format& format, std::string_view line, std::string_view place);
+  static Result<std::optional<Table>> fromHeader(const Format& format, std::string_view line,
+                                                 std::string_view place);
 
   const FieldOrder& order() const { return order_; }
   // Nothing if the row is not laid out in this table's columns, and should be read as a plain line.
-  Result<std::optional<Case>> readRow(const Format& format, std::string_view row, std::string_view place) const;
+  Result<std::optional<Case>> readRow(const Format& format, std::string_view row,
+                                      std::string_view place) const;
 
  private:
   FieldOrder order_ = judgesOrder;

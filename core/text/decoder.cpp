@@ -42,7 +42,8 @@ void Decoder::detectEncoding() {
 char32_t Decoder::unitAt(size_t offset) const {
   char32_t unit = 0;
   for (size_t i = 0; i < unitSize_; ++i) {
-    unit = (unit << 8U) | static_cast<unsigned char>(undecoded_[offset + (bigEndian_ ? i : unitSize_ - 1 - i)]);
+    unit =
+        (unit << 8U) | static_cast<unsigned char>(undecoded_[offset + (bigEndian_ ? i : unitSize_ - 1 - i)]);
   }
   return unit;
 }
@@ -56,7 +57,8 @@ void Decoder::convertWholeUnits(bool isLast) {
     appendUtf8(decoded_, (unit >= 0xD800 && unit < 0xE000) || unit > 0xFFFF ? replacementCharacter : unit);
   }
   undecoded_.erase(0, offset);
-  const bool endsInHalfACharacter = isLast && !undecoded_.empty() && undecoded_ != "\x1A" && undecoded_ != "\n";
+  const bool endsInHalfACharacter =
+      isLast && !undecoded_.empty() && undecoded_ != "\x1A" && undecoded_ != "\n";
   if (endsInHalfACharacter) decoded_ += "...";  // the judges' own mark for a file that is cut off
 }
 

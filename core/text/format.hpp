@@ -46,6 +46,8 @@ struct Printed {
 std::string fillIn(std::string_view pattern, std::initializer_list<Printed> values);
 
 // Replaces each {} with the next value. Braces within a value are plain text.
-std::string say(std::string_view pattern, const auto&... values) { return fillIn(pattern, {Printed(values)...}); }
+std::string say(std::string_view pattern, const auto&... values) {
+  return fillIn(pattern, {Printed(values)...});
+}
 
 }  // namespace chipboard

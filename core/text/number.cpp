@@ -11,7 +11,9 @@ namespace {
 using Number = std::optional<std::int64_t>;
 constexpr size_t absent = std::string_view::npos;
 
-std::int64_t times(std::int64_t a, std::int64_t b) { return b != 0 && a > hugeNumber / b ? hugeNumber : a * b; }
+std::int64_t times(std::int64_t a, std::int64_t b) {
+  return b != 0 && a > hugeNumber / b ? hugeNumber : a * b;
+}
 
 Number readDigits(std::string_view text) {
   if (text.empty()) return std::nullopt;
@@ -35,7 +37,8 @@ Number readPower(std::string_view text, size_t caret) {
   const Number exponent = readDigits(text.substr(caret + 1));
   const size_t star = text.substr(0, caret).find('*');
   if (star == absent) return scaled(1, readDigits(text.substr(0, caret)), exponent);
-  return scaled(readDigits(text.substr(0, star)), readDigits(text.substr(star + 1, caret - star - 1)), exponent);
+  return scaled(readDigits(text.substr(0, star)), readDigits(text.substr(star + 1, caret - star - 1)),
+                exponent);
 }
 
 // Digits with an optional point, times ten to the exponent.

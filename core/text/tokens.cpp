@@ -15,7 +15,8 @@ constexpr std::string_view digits = "0123456789";
 bool isSeparator(char character) {
   static constexpr auto table = [] {
     std::array<bool, 256> separates{};
-    for (const char each : std::string_view(" \t,;|\"`()[]{}=:&")) separates[static_cast<size_t>(each)] = true;
+    for (const char each : std::string_view(" \t,;|\"`()[]{}=:&"))
+      separates[static_cast<size_t>(each)] = true;
     return separates;
   }();
   return table[static_cast<unsigned char>(character)];
@@ -37,7 +38,8 @@ bool isDate(std::string_view text) {
   if (text.size() < 8 || text.size() > 24) return false;
   const size_t lead = runLength(text, digits);
   if (lead == 0 || lead > 4 || !std::string_view("-/.").contains(text[lead])) return false;
-  return std::ranges::count(text, text[lead]) == 2 && (lead == 4 || text.rfind(text[lead]) + 5 == text.size());
+  return std::ranges::count(text, text[lead]) == 2 &&
+         (lead == 4 || text.rfind(text[lead]) + 5 == text.size());
 }
 
 Token::Kind kindOfText(std::string_view text) {
@@ -62,10 +64,9 @@ std::string_view unwrapped(std::string_view text) {
 }
 
 std::string_view withoutComment(std::string_view line) {
-  const auto isNumbering = [line](size_t hash) { return hash + 1 < line.size() && isDigit(line[hash + 1]); };
-  // A table's header may start with a column called #.
-  const bool startsHeader = line.starts_with("#,") || line.starts_with("#;") || line.starts_with("#\t");
-  if (line.starts_with("//") || (line.starts_with('#') && !isNumbering(0) && !startsHeader)) return {};
+  // Without the space it may be a number (#3), a table's first column, or a spreadsheet's #REF!.
+  const size_t hashes = runLength(line, "#");
+  if (line.starts_with("//") || (hashes > 0 && line.substr(hashes).starts_with(' '))) return {};
   for (size_t i = 1; i < line.size(); ++i) {
     if (line[i] != '#' && !line.substr(i).starts_with("//")) continue;
     const std::string_view before = trimmed(line.substr(0, i));
@@ -128,7 +129,8 @@ Labelled splitLabel(std::string_view line) {
   const size_t colon = line.find(':');
   if (colon == absent) return {{}, line, line};
   const std::string_view label = line.substr(0, colon);
-  const bool isTime = colon > 0 && isDigit(label.back()) && colon + 1 < line.size() && isDigit(line[colon + 1]);
+  const bool isTime =
+      colon > 0 && isDigit(label.back()) && colon + 1 < line.size() && isDigit(line[colon + 1]);
   // Numbers side by side are data, whatever follows them.
   Tokens tokens(label);
   int run = 0;
@@ -169,7 +171,8 @@ std::vector<std::string_view> splitCells(std::string_view row, char delimiter, s
     std::string_view cell = trimmed(row.substr(start, i - start));
     start = i + 1;
     if (cell.empty() && delimiter == ' ') continue;
-    if (cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"')) cell = cell.substr(1, cell.size() - 2);
+    if (cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"'))
+      cell = cell.substr(1, cell.size() - 2);
     cells.push_back(trimmed(cell));
   }
   return cells;

@@ -52,3 +52,12 @@ build_command_line() {
   mkdir -p dist/bin
   cmake -E copy_if_different build/release/bin/chipboard dist/bin/chipboard
 }
+
+# Packs the page that is in dist/ with the command line and the library.
+make_archive() {
+  build_command_line
+  rm -f dist/chipboard-*.tar.gz
+  cpack --config build/release/CPackConfig.cmake -B build/release/package >/dev/null
+  mv build/release/package/chipboard-*.tar.gz dist/
+  say "Wrote $(echo dist/chipboard-*.tar.gz)"
+}

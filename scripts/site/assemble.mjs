@@ -22,22 +22,33 @@ async function bundle(entry) {
 
 /** The palette's roles as CSS variables: Role::aliceInk becomes --alice-ink. */
 async function paletteCss() {
-  const rows = [...(await readText('core/draw/palette.cpp')).matchAll(/\{Role::(\w+), 0x(\w{6}), 0x(\w{6})\}/g)];
+  const rows = [
+    ...(await readText('core/draw/palette.cpp')).matchAll(/\{Role::(\w+), 0x(\w{6}), 0x(\w{6})\}/g),
+  ];
   /** @param {number} column */
   const variables = (column) =>
-    rows.map((row) => `--${row[1].replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}:#${row[column]}`).join(';');
+    rows
+      .map((row) => `--${row[1].replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}:#${row[column]}`)
+      .join(';');
   return `:root{color-scheme:light;${variables(2)}}[data-theme=dark]{color-scheme:dark;${variables(3)}}`;
 }
 
 async function styles() {
-  const sheets = await Promise.all(['base', 'page', 'dialogs'].map((name) => readText(`web/styles/${name}.css`)));
+  const sheets = await Promise.all(
+    ['base', 'page', 'dialogs'].map((name) => readText(`web/styles/${name}.css`)),
+  );
   return (await transform((await paletteCss()) + sheets.join(''), { loader: 'css', minify: true })).code;
 }
 
 async function notices() {
-  const copied = (await readdir('build/web/licenses')).map((name) => [name.replace('.txt', ''), `build/web/licenses/${name}`]);
+  const copied = (await readdir('build/web/licenses')).map((name) => [
+    name.replace('.txt', ''),
+    `build/web/licenses/${name}`,
+  ]);
   const parts = [['Chipboard', 'LICENSE'], ['Inter', 'node_modules/inter-ui/LICENSE.txt'], ...copied];
-  const texts = await Promise.all(parts.map(async ([name, path]) => `===== ${name} =====\n\n${(await readText(path)).trim()}\n`));
+  const texts = await Promise.all(
+    parts.map(async ([name, path]) => `===== ${name} =====\n\n${(await readText(path)).trim()}\n`),
+  );
   return texts.join('\n');
 }
 
@@ -46,7 +57,8 @@ async function notices() {
  * @param {string | Buffer} content
  * @param {string} extension
  */
-const hashedName = (content, extension) => `chipboard.${createHash('sha256').update(content).digest('hex').slice(0, 12)}.${extension}`;
+const hashedName = (content, extension) =>
+  `chipboard.${createHash('sha256').update(content).digest('hex').slice(0, 12)}.${extension}`;
 
 // The build folder lies within this package, whose .js files are modules. Emscripten's output is not one.
 await writeFile('build/web/bin/package.json', '{"type": "commonjs"}\n');
@@ -60,7 +72,8 @@ const [shell, wasm, boot, script, css, licences] = await Promise.all([
 ]);
 
 /** @param {Record<string, string>} parts */
-const page = (parts) => shell.replace(/\n\s*/g, '\n').replace(/<!-- assemble:(\w+) -->/g, (_, name) => parts[name]);
+const page = (parts) =>
+  shell.replace(/\n\s*/g, '\n').replace(/<!-- assemble:(\w+) -->/g, (_, name) => parts[name]);
 const head = `<style>${css}</style><script>${boot}</script>`;
 const wasmName = hashedName(wasm, 'wasm');
 const scriptName = hashedName(script, 'js');

@@ -22,6 +22,8 @@ try {
   console.log(`Chipboard is at ${url} (Ctrl+C stops it)`);
   if (!values['no-open']) openBrowser(url);
 } catch (error) {
-  console.error(`error: ${error instanceof Error ? error.message : error}\nUsage: scripts/run [--port N] [--no-open]`);
+  console.error(
+    `error: ${error instanceof Error ? error.message : error}\nUsage: scripts/run [--port N] [--no-open]`,
+  );
   process.exitCode = 2;
 }

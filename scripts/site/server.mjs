@@ -23,7 +23,10 @@ export function serve(folder, port = 0) {
       // Normalising from the root removes any way out of the folder.
       const path = posix.normalize(decodeURIComponent(pathname)).replace(/\/$/, '/index.html');
       const content = await readFile(join(folder, path));
-      response.writeHead(200, { 'Content-Type': mediaTypes[extname(path)] ?? 'application/octet-stream', 'Cache-Control': 'no-cache' });
+      response.writeHead(200, {
+        'Content-Type': mediaTypes[extname(path)] ?? 'application/octet-stream',
+        'Cache-Control': 'no-cache',
+      });
       response.end(content);
     } catch {
       response.writeHead(404).end('Not found');
@@ -32,7 +35,10 @@ export function serve(folder, port = 0) {
   return new Promise((resolve, reject) => {
     server.once('error', reject).listen(port, '127.0.0.1', () => {
       const address = /** @type {import('node:net').AddressInfo} */ (server.address());
-      resolve({ url: `http://127.0.0.1:${address.port}/`, close: () => server.close().closeAllConnections() });
+      resolve({
+        url: `http://127.0.0.1:${address.port}/`,
+        close: () => server.close().closeAllConnections(),
+      });
     });
   });
 }

@@ -11,13 +11,24 @@ const symbols = '×…−';
  * @param {string} weight
  */
 async function arrayOf(name, weight) {
-  const font = await readFile(new URL(`../../node_modules/inter-ui/web/Inter-${weight}.woff2`, import.meta.url));
+  const font = await readFile(
+    new URL(`../../node_modules/inter-ui/web/Inter-${weight}.woff2`, import.meta.url),
+  );
   // ImGui reads neither WOFF2, nor hints, nor layout tables.
-  const subset = await subsetFont(font, ascii + symbols, { targetFormat: 'sfnt', keepFeatures: [], noHinting: true });
+  const subset = await subsetFont(font, ascii + symbols, {
+    targetFormat: 'sfnt',
+    keepFeatures: [],
+    noHinting: true,
+  });
   return `const unsigned char ${name}[] = {${subset.join(',')}};\n`;
 }
 
-const ranges = [32, 126, ...[...symbols].flatMap((symbol) => [symbol.charCodeAt(0), symbol.charCodeAt(0)]), 0];
+const ranges = [
+  32,
+  126,
+  ...[...symbols].flatMap((symbol) => [symbol.charCodeAt(0), symbol.charCodeAt(0)]),
+  0,
+];
 await writeFile(process.argv[2], [
   await arrayOf('regularFont', 'Regular'),
   await arrayOf('boldFont', 'SemiBold'),

@@ -21,7 +21,9 @@ TEST(Link, EveryReleasedLinkOpensWhole) {
     const std::string_view link = trimmed(splitAt(line, '|')[0]);
     const Document document = documentOf(link);
     const State state = document.state();
-    EXPECT_EQ(say("{} | {} | {} | {}", link, writeCase(document.game->format, state.numbers), answerOf(document), state.toMove), line);
+    EXPECT_EQ(say("{} | {} | {} | {}", link, writeCase(document.game->format, state.numbers),
+                  answerOf(document), state.toMove),
+              line);
     EXPECT_TRUE(writeLink(document).starts_with(link)) << "a key was dropped: " << writeLink(document);
     ++links;
   }
@@ -29,8 +31,10 @@ TEST(Link, EveryReleasedLinkOpensWhole) {
 }
 
 TEST(Link, ForgivesEncodingOrderAndUnknownKeys) {
-  for (const char* link : {"https://example.org/page/?x=1#chips?h=6&w=5&a=2%2C2&b=5%2c3", "#chips?b=5,3&future=1&a=2,2&w=5&h=6&mode=setup&", "chips?h=6&amp;w=5&amp;a=2,2&amp;b=5,3",
-                           "#chips%3Fh%3D6%26w%3D5%26a%3D2,2%26b%3D5,3", " #Chips?H=6&w=5&a=2,%202&b=5,3 "}) {
+  for (const char* link :
+       {"https://example.org/page/?x=1#chips?h=6&w=5&a=2%2C2&b=5%2c3",
+        "#chips?b=5,3&future=1&a=2,2&w=5&h=6&mode=setup&", "chips?h=6&amp;w=5&amp;a=2,2&amp;b=5,3",
+        "#chips%3Fh%3D6%26w%3D5%26a%3D2,2%26b%3D5,3", " #Chips?H=6&w=5&a=2,%202&b=5,3 "}) {
     EXPECT_EQ(writeLink(documentOf(link)), "#chips?h=6&w=5&a=2,2&b=5,3");
   }
 }

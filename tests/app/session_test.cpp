@@ -15,7 +15,9 @@ struct Board6x5 : testing::Test {
   void SetUp() override { session.start(sample); }
   Pointer at(int64_t row, int64_t column) const { return {0, session.camera().centerOf({row, column})}; }
   std::string link() const { return writeLink(session.document()); }
-  std::string shown() const { return writeCase(session.document().game->format, session.shown().state().numbers); }
+  std::string shown() const {
+    return writeCase(session.document().game->format, session.shown().state().numbers);
+  }
 
   void click(Pointer pointer) {
     gestures.press(pointer);
@@ -131,10 +133,12 @@ TEST_F(Board6x5, KeysMoveChipsAndAnnounceIt) {
 }
 
 TEST_F(Board6x5, EveryControlHasAKeyOfItsOwn) {
-  for (const char* start : {"#chips", "#chips?mode=play", "#chips?h=6&w=5&a=2,2&b=5,3&mode=pairs&picture=gap", "#guess", "#guess?mode=play", "#bishop"}) {
+  for (const char* start : {"#chips", "#chips?mode=play", "#chips?h=6&w=5&a=2,2&b=5,3&mode=pairs&picture=gap",
+                            "#guess", "#guess?mode=play", "#bishop"}) {
     session.openLink(start);
     for (const Control& control : controlsOf(session)) {
-      const bool hasKeys = control.key != 0 || std::ranges::none_of(control.options, &std::string::empty, &Option::key);
+      const bool hasKeys =
+          control.key != 0 || std::ranges::none_of(control.options, &std::string::empty, &Option::key);
       EXPECT_TRUE(hasKeys || control.kind == Control::Kind::history) << control.label;
     }
     std::vector<std::string> keys{"e", "n", "t", "p", "?"};  // the HTML's
@@ -181,14 +185,16 @@ TEST_F(Board6x5, AutoplayEndsWithTheGameEvenOnAMillionRows) {
 }
 
 TEST_F(Board6x5, UndoHistoryIsBounded) {
-  for (size_t i = 0; i < 2 * History::mostSteps; ++i) session.apply(action::Place{0, {1, static_cast<int64_t>(i % 2 + 1)}});
+  for (size_t i = 0; i < 2 * History::mostSteps; ++i)
+    session.apply(action::Place{0, {1, static_cast<int64_t>(i % 2 + 1)}});
   size_t steps = 0;
   for (; session.history().canUndo(); ++steps) session.undo();
   EXPECT_EQ(steps, History::mostSteps);
 }
 
 TEST_F(Board6x5, WrongAnswersAreMarkedOnTheSelectedChipsRegions) {
-  const Mistakes mistakes{session.document().game, {{{6, 5, 1, 1, 5, 3}, 0}, {{6, 5, 2, 2, 5, 3}, 1}, {{6, 5, 1, 1, 5, 4}, 0}}};
+  const Mistakes mistakes{session.document().game,
+                          {{{6, 5, 1, 1, 5, 3}, 0}, {{6, 5, 2, 2, 5, 3}, 1}, {{6, 5, 1, 1, 5, 4}, 0}}};
   EXPECT_EQ(mistakes.cellsIn(session.document()), (std::vector<Cell>{{1, 1}, {2, 2}}));
   EXPECT_EQ(mistakes.remarkOn(session.document()), "Your program answered Bob here.");
 }

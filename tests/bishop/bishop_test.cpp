@@ -10,7 +10,8 @@ TEST(Bishop, CountsAndRoutesAgreeWithASearchFromAll64Squares) {
   std::map<int64_t, int> squaresWithCount;
   for (const Cell from : naive::cellsOf(board)) {
     const auto distances = naive::bishopDistances(from);
-    EXPECT_EQ(countMoves(from), std::ranges::count_if(distances, [](const auto& entry) { return entry.second == 1; }));
+    EXPECT_EQ(countMoves(from),
+              std::ranges::count_if(distances, [](const auto& entry) { return entry.second == 1; }));
     ++squaresWithCount[countMoves(from)];
     for (const Cell to : naive::cellsOf(board)) {
       const auto found = distances.find({to.row, to.column});
@@ -26,7 +27,9 @@ TEST(Bishop, CountsAndRoutesAgreeWithASearchFromAll64Squares) {
 
 TEST(Bishop, ExplainsTheSumAndEachSquare) {
   const Document document = documentOf("#bishop?at=5,4");
-  EXPECT_CONTAINS(explanation.reason(document.state()), "d4 (5, 4) that is 3 up-left, 4 up-right, 3 down-left and 3 down-right: 3 + 4 + 3 + 3 = 13");
+  EXPECT_CONTAINS(
+      explanation.reason(document.state()),
+      "d4 (5, 4) that is 3 up-left, 4 up-right, 3 down-left and 3 down-right: 3 + 4 + 3 + 3 = 13");
   EXPECT_CONTAINS(explanation.tip(document, {1, 8}), "h8: one move");
   EXPECT_CONTAINS(explanation.tip(document, {8, 3}), "c1: two moves, by e3");
   EXPECT_CONTAINS(explanation.tip(document, {1, 1}), "a8: never, as the bishop stays on dark squares");

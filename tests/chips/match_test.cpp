@@ -15,7 +15,8 @@ TEST(ChipsMatch, EveryMoveHasItsMinimaxValue) {
         const bool isAlice = mover == Player::alice;
         for (const Cell to : reference.moves(isAlice ? alice : bob, mover)) {
           ASSERT_EQ(match.moveTo(state, to), to.column);
-          ASSERT_EQ(match.value(match.after(state, to.column)), reference.outcome(isAlice ? to : alice, isAlice ? bob : to, opponent(mover)));
+          ASSERT_EQ(match.value(match.after(state, to.column)),
+                    reference.outcome(isAlice ? to : alice, isAlice ? bob : to, opponent(mover)));
         }
       }
     });
@@ -25,13 +26,17 @@ TEST(ChipsMatch, EveryMoveHasItsMinimaxValue) {
 TEST(ChipsMatch, ThePerfectPlayerNeverGivesUpValue) {
   for (const Board board : naive::boardsUpTo(6)) {
     naive::Chips reference(board);
-    naive::forEachPair(board, [&](Cell alice, Cell bob) { expectPerfectPlayKeeps(match, {caseOf({board, alice, bob})}, reference.outcome(alice, bob)); });
+    naive::forEachPair(board, [&](Cell alice, Cell bob) {
+      expectPerfectPlayKeeps(match, {caseOf({board, alice, bob})}, reference.outcome(alice, bob));
+    });
   }
 }
 
 TEST(ChipsMatch, BestPlayInClosedFormEqualsStepping) {
   for (const Board board : {Board{1, 3}, Board{9, 1}, Board{12, 2}, Board{20, 5}, Board{15, 6}}) {
-    naive::forEachPair(board, [&](Cell alice, Cell bob) { expectShortcutsMatchStepping(match, {caseOf({board, alice, bob})}); });
+    naive::forEachPair(board, [&](Cell alice, Cell bob) {
+      expectShortcutsMatchStepping(match, {caseOf({board, alice, bob})});
+    });
   }
 }
 
@@ -52,12 +57,15 @@ TEST(ChipsMatch, PlaysAMillionRowsToTheCapture) {
 TEST(ChipsExplanation, GivesThePositionsOwnNumbers) {
   const State win{{12, 16, 2, 4, 9, 3}};
   EXPECT_EQ(explanation.verdict(win), "Alice wins: she captures with her 4th move.");
-  for (const char* part : {"gap is 7, which is odd", "row 6", "Alice can reach columns 1 to 8 in 4 moves (cut by the left wall)",
-                           "Bob can reach columns 1 to 6 in 3 moves", "Bob's reach lies inside Alice's"}) {
+  for (const char* part :
+       {"gap is 7, which is odd", "row 6", "Alice can reach columns 1 to 8 in 4 moves (cut by the left wall)",
+        "Bob can reach columns 1 to 6 in 3 moves", "Bob's reach lies inside Alice's"}) {
     EXPECT_CONTAINS(explanation.reason(win), part);
   }
-  EXPECT_CONTAINS(explanation.reason({{3, 3, 1, 1, 3, 3}}), "Alice escapes through column 1, which Bob cannot reach");
-  EXPECT_CONTAINS(explanation.reason({{10, 10, 9, 1, 8, 1}}), "already passed each other: Alice is on row 9, below Bob on row 8");
+  EXPECT_CONTAINS(explanation.reason({{3, 3, 1, 1, 3, 3}}),
+                  "Alice escapes through column 1, which Bob cannot reach");
+  EXPECT_CONTAINS(explanation.reason({{10, 10, 9, 1, 8, 1}}),
+                  "already passed each other: Alice is on row 9, below Bob on row 8");
   EXPECT_CONTAINS(explanation.reason({{4, 4, 2, 3, 2, 1}}), "level, both on row 2");
 }
 
@@ -70,12 +78,15 @@ TEST(ChipsExplanation, ItsReachesAreThoseOfAWalk) {
     std::array rows{alice.row, bob.row};
     for (size_t mover = 0; rows[0] < rows[1]; mover = 1 - mover) {
       rows[mover] += mover == 0 ? 1 : -1;
-      columns[mover] = {std::max<int64_t>(1, columns[mover].first - 1), std::min(board.columns, columns[mover].last + 1)};
+      columns[mover] = {std::max<int64_t>(1, columns[mover].first - 1),
+                        std::min(board.columns, columns[mover].last + 1)};
     }
     const std::string reason = explanation.reason({caseOf({board, alice, bob})});
     EXPECT_CONTAINS(reason, say("meet on row {},", rows[0]));
-    EXPECT_CONTAINS(reason, say("Alice can reach columns {} to {} in {} move", columns[0].first, columns[0].last, rows[0] - alice.row));
-    EXPECT_CONTAINS(reason, say("Bob can reach columns {} to {} in {} move", columns[1].first, columns[1].last, bob.row - rows[1]));
+    EXPECT_CONTAINS(reason, say("Alice can reach columns {} to {} in {} move", columns[0].first,
+                                columns[0].last, rows[0] - alice.row));
+    EXPECT_CONTAINS(reason, say("Bob can reach columns {} to {} in {} move", columns[1].first,
+                                columns[1].last, bob.row - rows[1]));
   });
 }
 

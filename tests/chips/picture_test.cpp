@@ -18,7 +18,8 @@ Session sessionAt(std::string_view link) {
 // The colours down one column of pixels.
 std::set<Role> fillsDown(const Scene& scene, double x, Interval ys) {
   std::set<Role> roles;
-  for (int64_t y = ys.first; y <= ys.last; ++y) roles.insert(fillAt(scene, {x, static_cast<double>(y) + 0.5}));
+  for (int64_t y = ys.first; y <= ys.last; ++y)
+    roles.insert(fillAt(scene, {x, static_cast<double>(y) + 0.5}));
   return roles;
 }
 
@@ -30,11 +31,13 @@ TEST(ChipsPicture, EveryCellShowsItsMinimaxOutcome) {
       const Cell other{fixed.row % board.rows + 1, 1};
       const Cell alice = variesAlice ? other : fixed;
       const Cell bob = variesAlice ? fixed : other;
-      const Session session = sessionAt(say("#chips?h=9&w=7&a={},{}&b={},{}&pick={}", alice.row, alice.column, bob.row, bob.column, variesAlice ? "alice" : "bob"));
+      const Session session = sessionAt(say("#chips?h=9&w=7&a={},{}&b={},{}&pick={}", alice.row, alice.column,
+                                            bob.row, bob.column, variesAlice ? "alice" : "bob"));
       const Scene scene = session.scene();
       for (const Cell cell : naive::cellsOf(board)) {
         if (cell == fixed) continue;
-        ASSERT_EQ(fillAt(scene, session.camera().centerOf(cell)), fillOf(variesAlice ? reference.outcome(cell, fixed) : reference.outcome(fixed, cell)));
+        ASSERT_EQ(fillAt(scene, session.camera().centerOf(cell)),
+                  fillOf(variesAlice ? reference.outcome(cell, fixed) : reference.outcome(fixed, cell)));
       }
     }
   }
@@ -58,15 +61,19 @@ TEST(ChipsPicture, EveryPairOfOneGapShowsItsOutcome) {
     const Session session = sessionAt(say("#chips?h=14&w=13&a=2,2&b=5,3&mode=pairs&gap={}", rowGap));
     const Scene scene = session.scene();
     for (const Cell cell : naive::cellsOf({13, 13})) {
-      ASSERT_EQ(fillAt(scene, session.camera().centerOf(cell)), fillOf(reference.outcome({1, cell.row}, {1 + rowGap, cell.column})));
+      ASSERT_EQ(fillAt(scene, session.camera().centerOf(cell)),
+                fillOf(reference.outcome({1, cell.row}, {1 + rowGap, cell.column})));
     }
   }
 }
 
 TEST(ChipsPicture, PairsGiveCountsAndShares) {
-  EXPECT_CONTAINS(reasonOf(documentOf("#chips?h=6&w=5&a=2,2&b=5,3&mode=pairs")), "Alice 129 (14.83%), Bob 50 (5.747%), Draw 691 (79.43%)");
-  EXPECT_CONTAINS(reasonOf(documentOf("#chips?h=1e6&w=1e9&a=2,2&b=5,3&mode=pairs")), "Draw 999999978166624500583333500000 (99.999998%)");
-  EXPECT_CONTAINS(reasonOf(documentOf("#chips?h=1&w=2&a=1,1&b=1,2&mode=pairs")), "Alice 0 (0%), Bob 0 (0%), Draw 2 (100%)");
+  EXPECT_CONTAINS(reasonOf(documentOf("#chips?h=6&w=5&a=2,2&b=5,3&mode=pairs")),
+                  "Alice 129 (14.83%), Bob 50 (5.747%), Draw 691 (79.43%)");
+  EXPECT_CONTAINS(reasonOf(documentOf("#chips?h=1e6&w=1e9&a=2,2&b=5,3&mode=pairs")),
+                  "Draw 999999978166624500583333500000 (99.999998%)");
+  EXPECT_CONTAINS(reasonOf(documentOf("#chips?h=1&w=2&a=1,1&b=1,2&mode=pairs")),
+                  "Alice 0 (0%), Bob 0 (0%), Draw 2 (100%)");
 }
 
 TEST(ChipsPicture, FarOutAStripOneCellWideShowsBothHunts) {
@@ -94,7 +101,8 @@ TEST(ChipsPicture, TheNumberOfShapesFollowsTheScreenAtEveryZoom) {
   for (int i = 0; i < 60; ++i) {
     const Scene scene = session.scene();
     ASSERT_LT(scene.layers()[1].shapes.size(), 3000);
-    for (const shape::Line& line : shapesOf<shape::Line>(scene)) ASSERT_TRUE(scene.bounds().grown(20).contains(line.from));
+    for (const shape::Line& line : shapesOf<shape::Line>(scene))
+      ASSERT_TRUE(scene.bounds().grown(20).contains(line.from));
     session.moveCamera([](Camera& camera) { camera.zoom(0.7, camera.area().center()); });
   }
   EXPECT_TRUE(session.camera().showsWholeBoard());
@@ -104,7 +112,8 @@ TEST(ChipsPicture, ConesRunAlongDiagonalsAndThenAlongTheWall) {
   const Session session = sessionAt("#chips?h=12&w=16&a=2,2&b=9,3");
   const auto hasLine = [&](Cell from, Cell to) {
     return std::ranges::any_of(shapesOf<shape::Line>(session.scene()), [&](const shape::Line& line) {
-      return line.role == Role::aliceInk && length(line.from - session.camera().centerOf(from)) < 0.01 && length(line.to - session.camera().centerOf(to)) < 0.01;
+      return line.role == Role::aliceInk && length(line.from - session.camera().centerOf(from)) < 0.01 &&
+             length(line.to - session.camera().centerOf(to)) < 0.01;
     });
   };
   EXPECT_TRUE(hasLine({2, 2}, {6, 6}));
@@ -113,9 +122,10 @@ TEST(ChipsPicture, ConesRunAlongDiagonalsAndThenAlongTheWall) {
 }
 
 TEST(ChipsPicture, HiddenAnswersLeaveNoTraceInAnyGameOrMode) {
-  for (const char* link : {"#chips?answers=hidden", "#chips?mode=play&answers=hidden", "#chips?mode=pairs&answers=hidden",
-                           "#chips?h=6&w=5&a=2,2&b=5,3&mode=pairs&answers=hidden", "#guess?answers=hidden",
-                           "#guess?mode=play&answers=hidden", "#bishop?counts=on&answers=hidden"}) {
+  for (const char* link :
+       {"#chips?answers=hidden", "#chips?mode=play&answers=hidden", "#chips?mode=pairs&answers=hidden",
+        "#chips?h=6&w=5&a=2,2&b=5,3&mode=pairs&answers=hidden", "#guess?answers=hidden",
+        "#guess?mode=play&answers=hidden", "#bishop?counts=on&answers=hidden"}) {
     Session session = sessionAt(link);
     session.setProbe(Cell{1, 4});
     const Scene scene = session.scene();
@@ -128,7 +138,8 @@ TEST(ChipsPicture, HiddenAnswersLeaveNoTraceInAnyGameOrMode) {
 }
 
 TEST(ChipsPicture, TheTextDiagramShowsTheRegions) {
-  EXPECT_CONTAINS(picture.diagram(documentOf("#chips?h=4&w=4&a=3,4&b=4,1")), "  1 2 3 4\n1 a a a .\n2 b . . .\n3 a a . A\n4 B . . .\n");
+  EXPECT_CONTAINS(picture.diagram(documentOf("#chips?h=4&w=4&a=3,4&b=4,1")),
+                  "  1 2 3 4\n1 a a a .\n2 b . . .\n3 a a . A\n4 B . . .\n");
   EXPECT_LT(picture.diagram(documentOf("#chips?h=1e6&w=1e9&a=5000,5000&b=70000,900000000")).size(), 2000);
 }
 

@@ -18,7 +18,8 @@ TEST(ChipsSolution, AgreesWithMinimaxOnEveryPositionUpTo10x10) {
         disagreements += outcome(position) != expected;
         for (const Player varied : players) {
           const RowWins wins = winsInRow(position, varied, position.chip(varied).row);
-          disagreements += (wins.columns.contains(position.chip(varied).column) ? winFor(wins.winner) : Outcome::draw) != expected;
+          disagreements += (wins.columns.contains(position.chip(varied).column) ? winFor(wins.winner)
+                                                                                : Outcome::draw) != expected;
         }
       }
     });
@@ -34,7 +35,8 @@ TEST(ChipsRules, LegalMovesAreThoseOfTheRules) {
         const Position position{board, alice, bob, mover};
         const Interval columns = legalColumns(position, mover);
         std::vector<Cell> targets;
-        for (int64_t column = columns.first; column <= columns.last; ++column) targets.push_back(afterMove(position, column).chip(mover));
+        for (int64_t column = columns.first; column <= columns.last; ++column)
+          targets.push_back(afterMove(position, column).chip(mover));
         EXPECT_EQ(targets, reference.moves(position.chip(mover), mover));
       }
     });
@@ -56,17 +58,22 @@ TEST(ChipsSolution, IsExactAtTheExtremes) {
   EXPECT_EQ(outcome({largest, {2, maxColumns}, {maxRows, 999'500'001}}), Outcome::bob);
   EXPECT_EQ(outcome({largest, {2, maxColumns}, {maxRows, 999'500'000}}), Outcome::draw);
   EXPECT_EQ(outcome({largest, {maxRows, 1}, {1, 1}}), Outcome::draw);
-  EXPECT_EQ(winsInRow({largest, {}, {maxRows, maxColumns}}, Player::alice, 1).columns, (Interval{999'500'000, maxColumns}));
+  EXPECT_EQ(winsInRow({largest, {}, {maxRows, maxColumns}}, Player::alice, 1).columns,
+            (Interval{999'500'000, maxColumns}));
 }
 
-std::string printed(const Counts& counts) { return say("{} {} {}", decimal(counts.alice), decimal(counts.bob), decimal(counts.draw)); }
+std::string printed(const Counts& counts) {
+  return say("{} {} {}", decimal(counts.alice), decimal(counts.bob), decimal(counts.draw));
+}
 
 TEST(ChipsCounts, AgreeWithMinimaxUpTo10x10) {
   for (const Board board : naive::boardsUpTo(10)) {
     naive::Chips reference(board);
     std::array<int64_t, 3> tally{};
-    naive::forEachPair(board, [&](Cell alice, Cell bob) { ++tally[static_cast<size_t>(reference.outcome(alice, bob))]; });
-    EXPECT_EQ(printed(countOutcomes(board)), printed({tally[0], tally[1], tally[2]})) << board.rows << "x" << board.columns;
+    naive::forEachPair(
+        board, [&](Cell alice, Cell bob) { ++tally[static_cast<size_t>(reference.outcome(alice, bob))]; });
+    EXPECT_EQ(printed(countOutcomes(board)), printed({tally[0], tally[1], tally[2]}))
+        << board.rows << "x" << board.columns;
   }
 }
 
@@ -76,7 +83,8 @@ TEST(ChipsCounts, MatchTheKnownFigures) {
   EXPECT_EQ(printed(countOutcomes({6, 5})), "129 50 691");
   EXPECT_EQ(printed(countOutcomes({8, 8})), "392 156 3484");
   EXPECT_EQ(printed(countOutcomes({1000, 1000})), "11166125000 10707791500 978125083500");
-  EXPECT_EQ(printed(countOutcomes({maxRows, maxColumns})), "11166666666125000000000 10666707833291666500000 999999978166624500583333500000");
+  EXPECT_EQ(printed(countOutcomes({maxRows, maxColumns})),
+            "11166666666125000000000 10666707833291666500000 999999978166624500583333500000");
   Counts sum;
   for (const Board board : naive::boardsUpTo(8)) {
     const Counts counts = countOutcomes(board);

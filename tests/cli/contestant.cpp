@@ -21,7 +21,8 @@ std::string chase(int w, int xa, int ya, int xb, int yb) {
   int& hunter = aliceHunts ? ya : yb;
   int& runner = aliceHunts ? yb : ya;
   const char* winner = aliceHunts ? "Alice" : "Bob";
-  if (mistake == "nearer-wall" && std::abs(ya - yb) > 1 && std::min(hunter - 1, w - hunter) <= (xb - xa) / 2) return winner;
+  if (mistake == "nearer-wall" && std::abs(ya - yb) > 1 && std::min(hunter - 1, w - hunter) <= (xb - xa) / 2)
+    return winner;
   for (int move = 0; move < xb - xa; ++move) {
     if ((move % 2 == 0) != aliceHunts) {
       runner = std::clamp(runner + (runner < hunter ? -1 : 1), 1, w);

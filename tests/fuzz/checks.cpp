@@ -13,7 +13,8 @@ namespace {
 Result<> feedAll(LineReader& reader, std::string_view bytes, size_t chunk) {
   while (!bytes.empty()) {
     // A copy of the exact size, so that ASan sees any read past the chunk.
-    const std::vector<char> piece(bytes.begin(), bytes.begin() + static_cast<std::ptrdiff_t>(std::min(chunk, bytes.size())));
+    const std::vector<char> piece(bytes.begin(),
+                                  bytes.begin() + static_cast<std::ptrdiff_t>(std::min(chunk, bytes.size())));
     if (auto fed = reader.feed({piece.data(), piece.size()}); !fed) return fed;
     bytes.remove_prefix(piece.size());
   }
@@ -27,7 +28,9 @@ size_t smallChunk(std::string_view bytes) { return bytes.size() % 7 + 1; }
 
 Reading readCases(const Format& format, std::string_view bytes, size_t chunk) {
   Reading reading;
-  CaseReader reader(format, [&](std::span<const Case> cases) { reading.cases.insert(reading.cases.end(), cases.begin(), cases.end()); });
+  CaseReader reader(format, [&](std::span<const Case> cases) {
+    reading.cases.insert(reading.cases.end(), cases.begin(), cases.end());
+  });
   if (const Result<> read = feedAll(reader, bytes, chunk); !read) reading.error = read.error().message;
   reader.flush();
   return reading;
@@ -44,7 +47,8 @@ std::string linkReader(std::string_view bytes) {
   const Document& document = session.document();
   if (!document.game->format.isValid(document.start)) return "an invalid position was accepted";
   if (readLink(writeLink(document)).value_or(Document{}) != document) return "the link does not read back";
-  const bool isShown = !session.figure(Theme::light).empty() && !session.reason().empty() && !controlsOf(session).empty() && !diagramOf(document).empty();
+  const bool isShown = !session.figure(Theme::light).empty() && !session.reason().empty() &&
+                       !controlsOf(session).empty() && !diagramOf(document).empty();
   return isShown ? "" : "something is blank";
 }
 
@@ -66,7 +70,8 @@ std::string answerReader(std::string_view bytes) {
     if (whole.values.size() != cases.size()) return "there is not one answer a case";
     const GivenAnswers chunked = readAnswers(game->format, cases.size(), bytes, smallChunk(bytes));
     const Report report = check(*game, cases, whole);
-    if (chunked.values != whole.values || check(*game, cases, chunked).notes != report.notes) return "the chunks change the result";
+    if (chunked.values != whole.values || check(*game, cases, chunked).notes != report.notes)
+      return "the chunks change the result";
     if (whole.extra > 0 && whole.firstExtra.line == 0) return "an extra answer has no line";
     for (const size_t index : report.failures) {
       if (whole.describe(game->format, index).empty()) return "a failure has no description";

@@ -15,7 +15,8 @@ struct Reading {
 };
 
 Reading readCases(const Format& format, std::string_view bytes, size_t chunk = inOnePiece);
-GivenAnswers readAnswers(const Format& format, size_t cases, std::string_view bytes, size_t chunk = inOnePiece);
+GivenAnswers readAnswers(const Format& format, size_t cases, std::string_view bytes,
+                         size_t chunk = inOnePiece);
 
 // Each returns what went wrong, or nothing.
 std::string linkReader(std::string_view bytes);

@@ -11,7 +11,8 @@ void forEachCase(int64_t largest, const auto& visit) {
   for (int64_t target = 1; target <= largest; ++target) {
     naive::Guess reference(target);
     for (int64_t low = 1; low <= target; ++low) {
-      for (int64_t high = target; high <= largest; ++high) visit(Position{{low, high}, target}, State{{low, high, target}}, reference);
+      for (int64_t high = target; high <= largest; ++high)
+        visit(Position{{low, high}, target}, State{{low, high, target}}, reference);
     }
   }
 }
@@ -20,7 +21,8 @@ TEST(Guess, EveryGuessUpTo30AgreesWithMinimax) {
   forEachCase(30, [](const Position& position, const State& state, naive::Guess& reference) {
     const auto [low, high] = position.range;
     ASSERT_EQ(winner(position) == Player::alice, reference.moverWins(low, high));
-    ASSERT_EQ(winner({position.range, position.target, Player::bob}) == Player::bob, reference.moverWins(low, high));
+    ASSERT_EQ(winner({position.range, position.target, Player::bob}) == Player::bob,
+              reference.moverWins(low, high));
     for (int64_t guess = low; guess <= high; ++guess) {
       ASSERT_EQ(winningGuess(position) == guess, reference.wins(low, high, guess));
       ASSERT_EQ(match.value(match.after(state, guess)) == Outcome::alice, reference.wins(low, high, guess));
@@ -30,7 +32,9 @@ TEST(Guess, EveryGuessUpTo30AgreesWithMinimax) {
 
 TEST(Guess, ThePerfectPlayerNeverGivesUpValue) {
   forEachCase(10, [](const Position& position, const State& state, naive::Guess& reference) {
-    expectPerfectPlayKeeps(match, state, reference.moverWins(position.range.first, position.range.last) ? Outcome::alice : Outcome::bob);
+    expectPerfectPlayKeeps(
+        match, state,
+        reference.moverWins(position.range.first, position.range.last) ? Outcome::alice : Outcome::bob);
     expectShortcutsMatchStepping(match, state);
   });
 }
@@ -60,8 +64,11 @@ TEST(Guess, TheStripMarksEachGuess) {
   Session session;
   session.openLink("#guess?l=2&r=9&x=4");
   naive::Guess reference(4);
-  const auto fillOfGuess = [&](int64_t guess) { return fillAt(session.scene(), session.camera().centerOf({1, guess})); };
-  for (int64_t guess = 2; guess <= 9; ++guess) EXPECT_EQ(fillOfGuess(guess), reference.wins(2, 9, guess) ? Role::alice : Role::bob);
+  const auto fillOfGuess = [&](int64_t guess) {
+    return fillAt(session.scene(), session.camera().centerOf({1, guess}));
+  };
+  for (int64_t guess = 2; guess <= 9; ++guess)
+    EXPECT_EQ(fillOfGuess(guess), reference.wins(2, 9, guess) ? Role::alice : Role::bob);
   EXPECT_EQ(fillOfGuess(1), Role::cell);
   EXPECT_EQ(fillOfGuess(10), Role::cell);
 

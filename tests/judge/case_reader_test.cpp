@@ -1,9 +1,10 @@
+#include "judge/case_reader.hpp"
+
 #include "bishop/game.hpp"
 #include "chips/game.hpp"
 #include "fuzz/checks.hpp"
 #include "guess/game.hpp"
 #include "helpers.hpp"
-#include "judge/case_reader.hpp"
 
 namespace chipboard {
 namespace {
@@ -25,11 +26,13 @@ TEST(CaseReader, ReadsAnyLineEndsSeparatorsAndQuoting) {
   for (const char* text : {
            "2\n6 5 2 2 5 3\n4 1000 2 1 4 1\n",
            "6 5 2 2 5 3\n4 1000 2 1 4 1",
-           "\xEF\xBB\xBF" "2\r\n6 5 2 2 5 3\r\n4 1000 2 1 4 1\r\n\x1A",
+           "\xEF\xBB\xBF"
+           "2\r\n6 5 2 2 5 3\r\n4 1000 2 1 4 1\r\n\x1A",
            "2\r6 5 2 2 5 3\r4 1000 2 1 4 1\r",
            "2\u20286 5 2 2 5 3\u20284 1000 2 1 4 1",
            "2 6 5 2 2 5 3 4 1000 2 1 4 1",
-           "\n\n 2 \n\u00A0\n6\u00A05\t2  2\u200B 5 3\n\n4\xA0" "1000 2 1 4 1\n",
+           "\n\n 2 \n\u00A0\n6\u00A05\t2  2\u200B 5 3\n\n4\xA0"
+           "1000 2 1 4 1\n",
            "２\n６　５　２　２　５　３\n４，１０００，２，１，４，１",
            "2,,,,,\n6,5,2,2,5,3\n4,\"1,000\",2,1,4,1\n,,,,,\n",
            "sep=;\n\"6\";\"5\";\"2\";\"2\";\"5\";\"3\"\n'4';'1000';'2';'1';'4';'1'",
@@ -44,8 +47,10 @@ TEST(CaseReader, ReadsAnyLineEndsSeparatorsAndQuoting) {
 
 TEST(CaseReader, SkipsTitlesLabelsFencesAndAnswers) {
   for (const char* text : {
-           "Example\nInput\nCopy\n2\n6 5 2 2 5 3\n4 1000 2 1 4 1\nOutput\nCopy\nAlice\nBob\nNote\nIn the 1st case\n1\n",
-           "Codeforces Round 920 (Div. 3)\n1921E\nSaved 2026-12-25 10:30\nSample Input 1\n6 5 2 2 5 3\n4 1000 2 1 4 1",
+           "Example\nInput\nCopy\n2\n6 5 2 2 5 3\n4 1000 2 1 4 1\nOutput\nCopy\nAlice\nBob\nNote\nIn the 1st "
+           "case\n1\n",
+           "Codeforces Round 920 (Div. 3)\n1921E\nSaved 2026-12-25 10:30\nSample Input 1\n6 5 2 2 5 3\n4 "
+           "1000 2 1 4 1",
            "样例输入 #1：\n2\n6 5 2 2 5 3\n4 1000 2 1 4 1\n样例输出 #1\nAlice\nBob",
            "Пример 1\n6 5 2 2 5 3\nПример 2\n4 1000 2 1 4 1",
            "\xD1\xF9\xC0\xFD 1\n2\n6 5 2 2 5 3\n4 1000 2 1 4 1",
@@ -63,8 +68,10 @@ TEST(CaseReader, FollowsAHeadersColumns) {
   for (const char* text : {
            "My tests,,,,,\nh,w,xa,ya,xb,yb\n6,5,2,2,5,3\n4,1000,2,1,4,1",
            "W H xa ya xb yb\n5 6 2 2 5 3\n1000 4 2 1 4 1",
-           "\th\tw\txa\tya\txb\tyb\tnote\n0\t6\t5\t2\t2\t5\t3\t\n1\t4\t1 000\t2\t1\t4\t1\tvery wide, 2 rows apart",
-           "| # | h | w | xa | ya | xb | yb |\n|---|---|---|---|---|---|---|\n| 1 | 6 | 5 | 2 | 2 | 5 | 3 |\n| 2 | 4 | 1000 | 2 | 1 | 4 | 1 |",
+           "\th\tw\txa\tya\txb\tyb\tnote\n0\t6\t5\t2\t2\t5\t3\t\n1\t4\t1 000\t2\t1\t4\t1\tvery wide, 2 rows "
+           "apart",
+           "| # | h | w | xa | ya | xb | yb |\n|---|---|---|---|---|---|---|\n| 1 | 6 | 5 | 2 | 2 | 5 | 3 "
+           "|\n| 2 | 4 | 1000 | 2 | 1 | 4 | 1 |",
        }) {
     expectCases(chips::format, text, twoCases);
   }
@@ -74,10 +81,12 @@ TEST(CaseReader, FollowsAHeadersColumns) {
 TEST(CaseReader, ReadsUtf16AndUtf32WithOrWithoutAMark) {
   for (const size_t width : {2U, 4U}) {
     for (const bool bigEndian : {false, true}) {
-      for (const std::u32string_view text : {U"\uFEFF输入\r\n2\r\n6 5 2 2 5 3\r\n4 1000 2 1 4 1\r\n", U"2\n6 5 2 2 5 3\n4 1000 2 1 4 1"}) {
+      for (const std::u32string_view text :
+           {U"\uFEFF输入\r\n2\r\n6 5 2 2 5 3\r\n4 1000 2 1 4 1\r\n", U"2\n6 5 2 2 5 3\n4 1000 2 1 4 1"}) {
         std::string bytes;
         for (const char32_t unit : text) {
-          for (size_t i = 0; i < width; ++i) bytes += static_cast<char>(unit >> (8 * (bigEndian ? width - 1 - i : i)));
+          for (size_t i = 0; i < width; ++i)
+            bytes += static_cast<char>(unit >> (8 * (bigEndian ? width - 1 - i : i)));
         }
         expectCases(chips::format, bytes, twoCases);
       }
@@ -86,7 +95,8 @@ TEST(CaseReader, ReadsUtf16AndUtf32WithOrWithoutAMark) {
 }
 
 TEST(CaseReader, ReadsTheBishopsForms) {
-  for (const char* text : {"row = 5, column = 4\n1 1\nc6", "3\nd4\nA8\n(3, 3)", "3 d4 a8 c6", "column=4 row=5\nExample 2\n1,1\nInput: Row = 3, Column = 3\nOutput: 11",
+  for (const char* text : {"row = 5, column = 4\n1 1\nc6", "3\nd4\nA8\n(3, 3)", "3 d4 a8 c6",
+                           "column=4 row=5\nExample 2\n1,1\nInput: Row = 3, Column = 3\nOutput: 11",
                            "5 4\n1 1\n3 3\nOutput\n13\n7\n11"}) {
     expectCases(bishop::format, text, {{5, 4}, {1, 1}, {3, 3}});
   }
@@ -95,11 +105,15 @@ TEST(CaseReader, ReadsTheBishopsForms) {
 TEST(CaseReader, RefusesWithTheLineAndTheCause) {
   const Format& format = chips::format;
   expectRefusal(format, "3\n6 5 2 2 5 3\n4 1 2 1 4 1\n", "line 1 announces 3 cases and 2 follow");
-  expectRefusal(format, "1\n6 5 2 2 5 3\n4 1 2 1 4 1\n", "line 1 announces 1 case, but line 3 holds one more");
-  expectRefusal(format, "2\n6 5 2 2 5 3\n4 1 2 1 4\n", "line 3 has 5 numbers where 6 are needed: h w xa ya xb yb");
+  expectRefusal(format, "1\n6 5 2 2 5 3\n4 1 2 1 4 1\n",
+                "line 1 announces 1 case, but line 3 holds one more");
+  expectRefusal(format, "2\n6 5 2 2 5 3\n4 1 2 1 4\n",
+                "line 3 has 5 numbers where 6 are needed: h w xa ya xb yb");
   expectRefusal(format, "1\n6 5 2 2 2 2\n", "line 2: both chips stand on one cell");
-  expectRefusal(format, "1\n3 9 7 1 2 3\n", "line 2: xa = 7 is past h = 3; it must be from 1 to 3 (Alice's row: x is the row");
-  expectRefusal(format, "1\n6 18446744073709551621 2 2 5 3\n", "line 2: w is past its limit; it must be from 1 to 1000000000");
+  expectRefusal(format, "1\n3 9 7 1 2 3\n",
+                "line 2: xa = 7 is past h = 3; it must be from 1 to 3 (Alice's row: x is the row");
+  expectRefusal(format, "1\n6 18446744073709551621 2 2 5 3\n",
+                "line 2: w is past its limit; it must be from 1 to 1000000000");
   expectRefusal(format, "6 5 -2 2 5 3", "xa = -2 is below 1");
   expectRefusal(format, "9\n6 5 2 2 5 3\n10 10 1 6 10 1...", "cut off on line 3, after 1 whole case");
   expectRefusal(format, "", "no line holds a case");
@@ -107,15 +121,18 @@ TEST(CaseReader, RefusesWithTheLineAndTheCause) {
 }
 
 TEST(CaseReader, NeverSkipsOrGuessesAtADamagedCase) {
-  for (const char* line : {"6 5 2 2 5 e", "l0 5 2 2 5 3", "6 5 2 2 5 three", "N/A 5 2 2 5 3", "6 5 2 2 5 з", "6-5-2-2-5-3", "6 5 2 2 5 3 1", "6 5.5 2 2 5 3",
-                           "6 1.000 2 2 5 3", "6 1.23457E+08 2 2 5 3", "6 5 2 2 5 - 3", "6,5,,2,5,3", "n=6 m=5 xa=2 ya=2 xb=5 yb=3", "h=6 h=5 xa=2 ya=2 xb=5 yb=3",
-                           "Case 1 6 5 2 2 5", "w,h,ar,ac,br,bc"}) {
+  for (const char* line :
+       {"6 5 2 2 5 e", "l0 5 2 2 5 3", "6 5 2 2 5 three", "N/A 5 2 2 5 3", "6 5 2 2 5 з", "6-5-2-2-5-3",
+        "6 5 2 2 5 3 1", "6 5.5 2 2 5 3", "6 1.000 2 2 5 3", "6 1.23457E+08 2 2 5 3", "6 5 2 2 5 - 3",
+        "6,5,,2,5,3", "n=6 m=5 xa=2 ya=2 xb=5 yb=3", "h=6 h=5 xa=2 ya=2 xb=5 yb=3", "Case 1 6 5 2 2 5",
+        "w,h,ar,ac,br,bc"}) {
     expectRefusal(chips::format, say("{}\n4 1 2 1 4 1\n", line), "line 1 ");
   }
   for (const char* line : {"oops", "6", "#REF!,5,2,2,5,3"}) {
     expectRefusal(chips::format, say("4 1 2 1 4 1\n{}\n4 1 2 1 4 1\n", line), "line 2 ");
   }
-  for (const char* line : {"d9", "i4", "5 e", "5 four", "row = 5"}) expectRefusal(bishop::format, say("{}\n1 1\n", line), "line 1 ");
+  for (const char* line : {"d9", "i4", "5 e", "5 four", "row = 5"})
+    expectRefusal(bishop::format, say("{}\n1 1\n", line), "line 1 ");
   expectRefusal(guess::format, "1,500 700\n", "line 1 has 2 numbers");
 }
 
@@ -127,12 +144,15 @@ TEST(CaseReader, RefusesALinePast100Megabytes) {
 }
 
 TEST(ReadCase, TakesWhatPeopleTypeIntoThePositionField) {
-  for (const char* text : {"1e6 1e9 2 2 5 3", "10^6,10^9,2,2,5,3", "1000000, 1,000,000,000, 2, 2, 5, 3", "h=1e6 w=1e9 xa=2 ya=2 xb=5 yb=3", "input: 1e6 1e9 2 2 5 3"}) {
-    EXPECT_EQ(readCase(chips::format, text).value_or(Case{}), (Case{1'000'000, 1'000'000'000, 2, 2, 5, 3})) << text;
+  for (const char* text : {"1e6 1e9 2 2 5 3", "10^6,10^9,2,2,5,3", "1000000, 1,000,000,000, 2, 2, 5, 3",
+                           "h=1e6 w=1e9 xa=2 ya=2 xb=5 yb=3", "input: 1e6 1e9 2 2 5 3"}) {
+    EXPECT_EQ(readCase(chips::format, text).value_or(Case{}), (Case{1'000'000, 1'000'000'000, 2, 2, 5, 3}))
+        << text;
   }
   EXPECT_CONTAINS(readCase(chips::format, "1 1 1 1 1 1").error().message, "h or w must be at least 2");
   EXPECT_CONTAINS(readCase(chips::format, "").error().message, "0 numbers where 6 are needed");
-  EXPECT_CONTAINS(readCase(chips::format, "hello").error().message, "\"hello\" where a whole number is needed for h");
+  EXPECT_CONTAINS(readCase(chips::format, "hello").error().message,
+                  "\"hello\" where a whole number is needed for h");
 }
 
 }  // namespace

@@ -14,7 +14,9 @@
 namespace chipboard {
 namespace {
 
-const Game& anyGame(Random& random) { return *allGames()[static_cast<size_t>(random.within({0, std::ssize(allGames()) - 1}))]; }
+const Game& anyGame(Random& random) {
+  return *allGames()[static_cast<size_t>(random.within({0, std::ssize(allGames()) - 1}))];
+}
 
 RC_GTEST_PROP(Property, MirroringTheChipsBoardKeepsTheOutcome, (std::uint64_t seed)) {
   Random random(seed);
@@ -25,14 +27,17 @@ RC_GTEST_PROP(Property, MirroringTheChipsBoardKeepsTheOutcome, (std::uint64_t se
   const Outcome result = outcome(position);
   RC_ASSERT(chips::outcome({position.board, sideways(position.alice), sideways(position.bob)}) == result);
   // Upside down, the players swap roles.
-  const Outcome swapped = chips::outcome({position.board, upsideDown(position.bob), upsideDown(position.alice), Player::bob});
-  RC_ASSERT((swapped == Outcome::draw) == (result == Outcome::draw) && (swapped == Outcome::bob) == (result == Outcome::alice));
+  const Outcome swapped =
+      chips::outcome({position.board, upsideDown(position.bob), upsideDown(position.alice), Player::bob});
+  RC_ASSERT((swapped == Outcome::draw) == (result == Outcome::draw) &&
+            (swapped == Outcome::bob) == (result == Outcome::alice));
 }
 
 RC_GTEST_PROP(Property, MirroringTheRangeKeepsTheWinner, (std::uint64_t seed)) {
   Random random(seed);
   const guess::Position position = guess::positionOf(guess::trials.random(random, 0));
-  RC_ASSERT(guess::winner({position.range, position.range.first + position.range.last - position.target}) == winner(position));
+  RC_ASSERT(guess::winner({position.range, position.range.first + position.range.last - position.target}) ==
+            winner(position));
 }
 
 RC_GTEST_PROP(Property, AWrittenFileReadsBackHoweverItIsCut, (std::uint64_t seed, std::uint8_t count)) {
@@ -50,17 +55,22 @@ RC_GTEST_PROP(Property, AWrittenFileReadsBackHoweverItIsCut, (std::uint64_t seed
 }
 
 RC_GTEST_PROP(Property, AMessyStreamReadsTheSameHoweverItIsCut, ()) {
-  const auto piece = rc::gen::element<std::string>("6 5 2 2 5 3", "1 9 4", "5 4", "2", "Alice", "Case #1: ", "Title", "\n", "\n", "\r\n", "\r", " ", ",", "\u00A0", "６",
-                                                   "...", "\xFF\xFE", std::string(1, '\0'), std::string(200, '\n'));
+  const auto piece = rc::gen::element<std::string>(
+      "6 5 2 2 5 3", "1 9 4", "5 4", "2", "Alice", "Case #1: ", "Title", "\n", "\n", "\r\n", "\r", " ", ",",
+      "\u00A0", "６", "...", "\xFF\xFE", std::string(1, '\0'), std::string(200, '\n'));
   const std::string text = joined(*rc::gen::container<std::vector<std::string>>(piece), "");
   RC_ASSERT(checks::inputReader(text) == "");
   RC_ASSERT(checks::answerReader(text) == "");
 }
 
 void actAtRandom(Session& session, Gestures& gestures, Random& random) {
-  const auto anyPoint = [&] { return Point{static_cast<double>(random.within({0, 800})), static_cast<double>(random.within({0, 600}))}; };
+  const auto anyPoint = [&] {
+    return Point{static_cast<double>(random.within({0, 800})), static_cast<double>(random.within({0, 600}))};
+  };
   if (random.oneIn(4)) {
-    gestures.press({0, random.oneIn(2) ? anyPoint() : session.camera().centerOf(landmarksOf(session.document()).front().cell)});
+    gestures.press({0, random.oneIn(2)
+                           ? anyPoint()
+                           : session.camera().centerOf(landmarksOf(session.document()).front().cell)});
     gestures.release({0, anyPoint()});
     return;
   }
@@ -75,7 +85,9 @@ RC_GTEST_PROP(Property, RandomActionsKeepUndoAndLinksExact, (std::uint64_t seed)
   Session session;
   Gestures gestures(session);
   const Mode mode = game.has(Mode::play) && random.oneIn(2) ? Mode::play : Mode::setup;
-  session.start(writeLink({.game = &game, .start = game.trials.random(random, random.oneIn(2) ? 12 : chips::maxRows), .mode = mode}));
+  session.start(writeLink({.game = &game,
+                           .start = game.trials.random(random, random.oneIn(2) ? 12 : chips::maxRows),
+                           .mode = mode}));
 
   std::vector<Document> steps{session.document()};
   for (int i = 0; i < 25; ++i) {

@@ -8,8 +8,9 @@ namespace chipboard {
 namespace {
 
 TEST(Number, ReadsWhatPeopleWrite) {
-  for (const char* text : {"1000000000", "+1000000000", "1e9", "1E+09", "10^9", "10*10^8", "1,000,000,000", "1_000_000_000",
-                           "1'000'000'000", "1.000.000.000", "1000000000.0", "1.00E+09", "0001000000000"}) {
+  for (const char* text :
+       {"1000000000", "+1000000000", "1e9", "1E+09", "10^9", "10*10^8", "1,000,000,000", "1_000_000_000",
+        "1'000'000'000", "1.000.000.000", "1000000000.0", "1.00E+09", "0001000000000"}) {
     EXPECT_EQ(readNumber(text), 1'000'000'000) << text;
   }
   EXPECT_EQ(readNumber("1.5e6"), 1'500'000);
@@ -18,7 +19,8 @@ TEST(Number, ReadsWhatPeopleWrite) {
 }
 
 TEST(Number, RefusesFractionsAndWhatHasTwoReadings) {
-  for (const char* text : {"", "-", "2.5", "1.000", "1.23457E+08", "1e-3", "e9", "1e", "0x10", "1,00", "5.", "1.25e1", "--1"}) {
+  for (const char* text :
+       {"", "-", "2.5", "1.000", "1.23457E+08", "1e-3", "e9", "1e", "0x10", "1,00", "5.", "1.25e1", "--1"}) {
     EXPECT_EQ(readNumber(text), std::nullopt) << text;
   }
 }
@@ -30,16 +32,21 @@ TEST(Number, NeverWrapsRound) {
 }
 
 TEST(Format, WritesNumbersForPeople) {
-  EXPECT_EQ(say("{} {} {} {} {} {}", ordinal(1), ordinal(2), ordinal(3), ordinal(11), ordinal(22), ordinal(113)), "1st 2nd 3rd 11th 22nd 113th");
-  EXPECT_EQ(say("{} {} {}", grouped(9999), grouped(10'000), grouped(1'000'000'000)), "9999 10,000 1,000,000,000");
-  EXPECT_EQ(say("{} {} {} {}", hundredths(5), hundredths(250), hundredths(-1234), hundredths(300)), "0.05 2.5 -12.34 3");
+  EXPECT_EQ(
+      say("{} {} {} {} {} {}", ordinal(1), ordinal(2), ordinal(3), ordinal(11), ordinal(22), ordinal(113)),
+      "1st 2nd 3rd 11th 22nd 113th");
+  EXPECT_EQ(say("{} {} {}", grouped(9999), grouped(10'000), grouped(1'000'000'000)),
+            "9999 10,000 1,000,000,000");
+  EXPECT_EQ(say("{} {} {} {}", hundredths(5), hundredths(250), hundredths(-1234), hundredths(300)),
+            "0.05 2.5 -12.34 3");
 }
 
 TEST(Format, UsersTextStaysText) {
   EXPECT_EQ(say("{} and {}", "{} %s", 1), "{} %s and 1");
   EXPECT_EQ(excerpt("\x1B[2J"), "\"�[2J\"");
   EXPECT_EQ(excerpt(std::string(1000, 'x')), '"' + std::string(32, 'x') + "…\"");
-  EXPECT_EQ(Json::object({{"a", "\"\\\n\xFF"}, {"b", std::vector<Json>{1, true, Json()}}}).text(), R"({"a":"\"\\\u000aÿ","b":[1,true,null]})");
+  EXPECT_EQ(Json::object({{"a", "\"\\\n\xFF"}, {"b", std::vector<Json>{1, true, Json()}}}).text(),
+            R"({"a":"\"\\\u000aÿ","b":[1,true,null]})");
 }
 
 TEST(Query, DecodesAndEncodes) {

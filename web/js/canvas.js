@@ -74,7 +74,9 @@ export function startCanvas(app, canvas) {
     devicePixels = entry.devicePixelContentBoxSize?.[0];
     updateScreen();
   }).observe(canvas);
-  new MutationObserver(updateScreen).observe(document.documentElement, { attributeFilter: ['data-theme', 'data-layout'] });
+  new MutationObserver(updateScreen).observe(document.documentElement, {
+    attributeFilter: ['data-theme', 'data-layout'],
+  });
   for (const query of [fingers, reducedMotion]) query.addEventListener('change', updateScreen);
   watchRatio();
 

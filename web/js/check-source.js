@@ -5,7 +5,8 @@ import { find } from './dom.js';
 const longestShown = 200_000;
 
 /** @param {number} bytes */
-export const describeSize = (bytes) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
+export const describeSize = (bytes) =>
+  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
 /**
  * @param {HTMLElement} root

@@ -82,9 +82,16 @@ export function createTable(app, onOpened) {
     byId(`case-${number}`).querySelector('button')?.focus();
   });
   byId('copy-answers').addEventListener('click', () =>
-    copyText(answerParts().join(''), 'Answers', byId('answers-status'), byId('answers-fallback', HTMLTextAreaElement)),
+    copyText(
+      answerParts().join(''),
+      'Answers',
+      byId('answers-status'),
+      byId('answers-fallback', HTMLTextAreaElement),
+    ),
   );
-  byId('download-answers').addEventListener('click', () => download(new Blob(answerParts(), { type: 'text/plain' }), 'answers.txt'));
+  byId('download-answers').addEventListener('click', () =>
+    download(new Blob(answerParts(), { type: 'text/plain' }), 'answers.txt'),
+  );
 
   return {
     hide() {

@@ -37,7 +37,10 @@ export function connectCheck(app) {
    */
   async function read(blob, isStale) {
     for (let start = 0; start < blob.size; start += chunkBytes) {
-      const chunk = await blob.slice(start, start + chunkBytes).arrayBuffer().catch(() => undefined);
+      const chunk = await blob
+        .slice(start, start + chunkBytes)
+        .arrayBuffer()
+        .catch(() => undefined);
       if (isStale()) return '';
       if (!chunk) return 'the file cannot be read; if it has changed, open it again';
       const error = check.feed(new Uint8Array(chunk));
@@ -57,7 +60,9 @@ export function connectCheck(app) {
     if (!cases) return showError('Paste or open the test input first, or download a pack.');
     for (const [name, blob] of Object.entries({ input: cases, output: answers })) {
       if (blob && blob.size > mostBytes) {
-        return showError(`The ${name} is ${describeSize(blob.size)}, and the limit is 100 MB. The command line reads any size.`);
+        return showError(
+          `The ${name} is ${describeSize(blob.size)}, and the limit is 100 MB. The command line reads any size.`,
+        );
       }
     }
 
@@ -127,7 +132,10 @@ export function connectCheck(app) {
   });
 
   // A file dropped anywhere else is an input. Without this the browser would leave the page for it.
-  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  addEventListener(
+    'dragover',
+    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+  );
   addEventListener('drop', (event) => {
     if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
     event.preventDefault();

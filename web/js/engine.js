@@ -70,7 +70,8 @@ export async function loadEngine(canvas) {
     vertices: () => wasm._vertices(),
     heapInUse: () => wasm._heapInUse(),
     /** @param {boolean} isBold */
-    font: (isBold) => wasm.HEAPU8.slice(wasm._fontData(isBold), wasm._fontData(isBold) + wasm._fontSize(isBold)),
+    font: (isBold) =>
+      wasm.HEAPU8.slice(wasm._fontData(isBold), wasm._fontData(isBold) + wasm._fontSize(isBold)),
 
     /** @type {(phase: string, id: number, x: number, y: number, isFinger: boolean) => void} */
     pointer: (phase, id, x, y, isFinger) => void wasm._pointer(phases.indexOf(phase), id, x, y, isFinger),

@@ -26,7 +26,9 @@ function connectPosition(app) {
   let shown = '';
   // What the user typed stays, even if it was refused, until the position changes.
   app.onStatus(({ game, position, steps }) => {
-    if (shown !== (shown = `${game} ${position} ${steps}`)) field.value = position;
+    const now = `${game} ${position} ${steps}`;
+    if (now !== shown) field.value = position;
+    shown = now;
     if (!app.status.error) field.removeAttribute('aria-invalid');
   });
   byId('position-form').addEventListener('submit', (event) => {
@@ -49,7 +51,8 @@ function connectPresets(app) {
   let listedGame = '';
   app.onStatus(({ game, position }) => {
     const { presets, fields, title } = app.game();
-    if (listedGame !== (listedGame = game)) {
+    if (listedGame !== game) {
+      listedGame = game;
       const options = presets.map((line, i) => create('option', { value: line }, `${i + 1}:  ${line}`));
       select.replaceChildren(create('option', { value: '', disabled: true }, fields), ...options);
       byId('position-label').textContent = fields;

@@ -5,7 +5,9 @@ import { press } from './keys.js';
 /** @param {string} key */
 function labelOf(key) {
   if (key === ' ') return 'Space';
-  return /^[A-Z]$/.test(key) ? `Shift+${key}` : key.replace('Arrow', '').replace(/^[a-z]$/, (letter) => letter.toUpperCase());
+  return /^[A-Z]$/.test(key)
+    ? `Shift+${key}`
+    : key.replace('Arrow', '').replace(/^[a-z]$/, (letter) => letter.toUpperCase());
 }
 
 /**
@@ -25,7 +27,11 @@ export function connectHelp(app, pageKeys) {
       dialog.close();
       press(app, pageKeys, key);
     };
-    return create('li', {}, create('button', { type: 'button', onclick }, create('kbd', {}, labelOf(key)), help));
+    return create(
+      'li',
+      {},
+      create('button', { type: 'button', onclick }, create('kbd', {}, labelOf(key)), help),
+    );
   }
 
   function open() {

@@ -6,12 +6,18 @@ import { copyText, download } from './transfer.js';
 /** @typedef {import('./app.js').App} App */
 
 const isLocal = () =>
-  location.protocol === 'file:' || /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+  location.protocol === 'file:' ||
+  /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
 
 /** @param {App} app */
 function embedCode(app) {
   // The browser does the escaping.
-  const frame = create('iframe', { title: `Chipboard: ${app.game().title}`, width: '640', height: '480', loading: 'lazy' });
+  const frame = create('iframe', {
+    title: `Chipboard: ${app.game().title}`,
+    width: '640',
+    height: '480',
+    loading: 'lazy',
+  });
   frame.setAttribute('src', currentUrl(app, { embed: true }));
   frame.setAttribute('style', 'border:1px solid #8884;max-width:100%');
   return frame.outerHTML;
@@ -31,7 +37,9 @@ async function pngOf(app) {
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const canvas = create('canvas', { width: image.width * scale, height: image.height * scale });
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('No PNG')))));
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('No PNG')))),
+  );
 }
 
 /** @param {App} app */

@@ -1,0 +1,5 @@
+// How the tests, the benchmarks and the screenshot start the system's Chromium.
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM,
+  args: ['--disable-quic', '--enable-unsafe-swiftshader'],
+};

@@ -1,0 +1,118 @@
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { expect, phone, test } from './fixtures.mjs';
+
+async function paste(page, selector, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.focus(selector);
+  await page.keyboard.press('Control+v');
+}
+
+test.beforeEach(async ({ board, page }) => {
+  await board.open();
+  await page.click('#check-button');
+});
+
+test('two pastes find the smallest wrong case', async ({ board, page }) => {
+  await paste(page, '#check-input', 'Input\n3\n6 5 2 2 5 3\n4 1 2 1 4 1\n1 4 1 3 1 1\n');
+  await expect(page.locator('#check-totals')).toHaveText('3 cases.');
+  await page.click('#copy-answers');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe('Alice\nBob\nDraw\n');
+
+  await paste(page, '#check-output', 'draw\nDRAW\n<b>Draw</b>\n');
+  await expect(page.locator('#check-totals')).toHaveText('3 cases: 0 right, 2 wrong, 1 unreadable.');
+  await expect(page.locator('#check-notes')).toContainText('"<b>Draw</b>"');
+  await expect(board.position).toHaveValue('4 1 2 1 4 1');
+  await expect(board.why).toContainText('Your program answered Draw here.');
+  await page.getByRole('button', { name: '6 5 2 2 5 3' }).press('Enter');
+  await expect(board.position).toHaveValue('6 5 2 2 5 3');
+});
+
+test('an error keeps the text, and a cut-off file offers its whole cases', async ({ page }) => {
+  const text = '10000\n6 5 2 2 5 3\n4 1 2 1 4 1\n10 10 1 6 10 1...';
+  await paste(page, '#check-input', text);
+  await expect(page.locator('#check-error')).toContainText('cut off on line 4');
+  await expect(page.locator('#check-input')).toHaveValue(text);
+  await page.getByRole('button', { name: 'Use the 2 whole cases' }).click();
+  await expect(page.locator('#check-rows tr')).toHaveCount(2);
+});
+
+test('a dropped UTF-16 file is read', async ({ page }) => {
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], 'tests.in'));
+      return transfer;
+    },
+    [...Buffer.from('\ufeff1\r\n4 1 2 1 4 1\r\n', 'utf16le')],
+  );
+  await page.dispatchEvent('#canvas', 'drop', { dataTransfer });
+  await expect(page.locator('#check-rows')).toContainText('Bob');
+});
+
+test('a million cases load with progress between frames, and can be jumped to', async ({ board, page }) => {
+  await page.evaluate(() => {
+    const progress = document.querySelector('#check-progress');
+    window.seen = new Set();
+    (function watch() {
+      if (!progress.hidden) window.seen.add(progress.value);
+      requestAnimationFrame(watch);
+    })();
+    const clipboardData = new DataTransfer();
+    clipboardData.setData(
+      'text/plain',
+      Array.from({ length: 1e6 }, (_, i) => `9 1000000000 1 ${i + 1} 4 18\n`).join(''),
+    );
+    document
+      .querySelector('#check-input')
+      .dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await expect(page.locator('#check-totals')).toHaveText('1000000 cases.', { timeout: 60_000 });
+  expect(await page.evaluate(() => window.seen.size)).toBeGreaterThan(2);
+  await page.fill('#jump', '999999');
+  await page.keyboard.press('Enter');
+  await expect(board.position).toHaveValue('9 1000000000 1 999999 4 18');
+  await page.click('#previous-page');
+  await expect(page.locator('#page-range')).toHaveText('999961 to 999980 of 1000000');
+
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#download-answers')]);
+  expect(
+    readFileSync(await download.path(), 'utf8') ===
+      'Draw\n'.repeat(16) + 'Alice\n'.repeat(3) + 'Draw\n'.repeat(999_981),
+  ).toBe(true);
+});
+
+test('a file past 100 MB is refused', async ({ page }) => {
+  const path = test.info().outputPath('huge.in');
+  writeFileSync(path, '');
+  truncateSync(path, 100_000_001);
+  await page.setInputFiles('#input-file', path);
+  await expect(page.locator('#check-error')).toContainText('the limit is 100 MB');
+});
+
+test.describe('on a phone', () => {
+  test.use(phone);
+
+  test("a pack and the program's output open the smallest failure, marked on the board", async ({
+    board,
+    page,
+  }) => {
+    const [download] = await Promise.all([page.waitForEvent('download'), page.click('[data-pack=small]')]);
+    const [count] = readFileSync(await download.path(), 'utf8').split('\n');
+    await paste(page, '#check-output', 'Draw\n'.repeat(Number(count)));
+    await expect(board.position).toHaveValue('2 1 1 1 2 1');
+    await expect(page.locator('#check')).toBeHidden();
+    const { data } = await board.screenshot();
+    let crossPixels = 0;
+    for (let i = 0; i < data.length; i += 4)
+      crossPixels += data[i] > 150 && data[i + 1] < 40 && data[i + 2] < 60;
+    expect(crossPixels).toBeGreaterThan(250); // more than the legend's sample alone
+
+    await page.click('#check-button');
+    await expect(page.locator('#wrong-only')).toBeChecked();
+    expect(await page.locator('#check').evaluate((dialog) => dialog.scrollWidth <= dialog.clientWidth)).toBe(
+      true,
+    );
+    await page.getByRole('button', { name: '3 1 1 1 3 1' }).tap();
+    await expect(board.verdict).toHaveAttribute('data-answer', 'Bob');
+  });
+});

@@ -1,0 +1,40 @@
+// Playwright only drives its own build of Firefox, so Puppeteer drives the system's.
+import { PNG } from 'pngjs';
+import puppeteer from 'puppeteer-core';
+import { expect, outcomeOfPixel, test } from './fixtures.mjs';
+
+test('the main journey in Firefox', async ({ site }) => {
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: process.env.FIREFOX,
+    headless: false,
+    extraPrefsFirefox: { 'webgl.force-enabled': true },
+    defaultViewport: { width: 1100, height: 700 },
+  });
+  try {
+    const page = await browser.newPage();
+    const center = (row, column) => page.evaluate((cell) => chipboard.cellCenter(...cell), [row, column]);
+    const answer = () => page.$eval('#verdict', (verdict) => verdict.dataset.answer);
+    await page.goto(site);
+    await page.evaluate(() => chipboard.ready);
+    await page.keyboard.press('e');
+    await page.keyboard.type('6 5 2 2 5 3\n');
+    await expect.poll(() => page.evaluate(() => location.hash)).toBe('#chips?h=6&w=5&a=2,2&b=5,3');
+
+    const [from, to] = [await center(2, 2), await center(1, 1)];
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 4 });
+    await page.mouse.up();
+    await expect.poll(answer).toBe('Bob');
+
+    await page.reload();
+    await page.evaluate(() => chipboard.ready);
+    expect(await answer()).toBe('Bob');
+    const png = PNG.sync.read(Buffer.from(await page.screenshot()));
+    const cells = [await center(2, 4), await center(1, 5), await center(6, 5)];
+    expect(cells.map(({ x, y }) => outcomeOfPixel(png, x + 14, y - 2))).toEqual(['Alice', 'Bob', 'Draw']);
+  } finally {
+    await browser.close();
+  }
+});

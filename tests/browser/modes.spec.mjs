@@ -1,0 +1,78 @@
+import { expect, sample, test } from './fixtures.mjs';
+
+test('Pairs gives the counts, and a click opens a pair', async ({ board }) => {
+  await board.open(sample);
+  await board.press('Pairs');
+  await board.expectLink(`${sample}&mode=pairs`);
+  await expect(board.why).toContainText('Alice 129 (14.83%), Bob 50 (5.747%), Draw 691 (79.43%)');
+  await board.press('One gap');
+  await board.press('Gap +');
+  expect(await board.outcomesAt([1, 3], [1, 5])).toEqual(['Bob', 'Draw']);
+  await board.click(1, 3);
+  await expect(board.position).toHaveValue('6 5 2 1 6 3');
+  await board.type('#chips?h=1e6&w=1e9&a=1,1&b=2,2&mode=pairs');
+  await expect(board.why).toContainText('Alice 11166666666125000000000');
+});
+
+test('Play answers a mistake, explains it, and branches', async ({ board }) => {
+  await board.open(sample);
+  await board.press('Play');
+  expect(await board.outcomesAt([3, 1], [3, 3])).toEqual(['Draw', 'Alice']);
+  await board.click(3, 1);
+  await expect(board.verdict).toHaveAttribute('data-answer', 'Draw');
+  await expect(board.why).toContainText('Move 1 changed the result');
+  await board.press('Start');
+  await board.drag([2, 2], [3, 3]);
+  await board.press('Auto');
+  await expect(board.verdict).toContainText('Game over. Alice wins');
+  await board.expectLink(`${sample}&mode=play&moves=best3`);
+});
+
+test("in guess the referee's replies are heard", async ({ board }) => {
+  await board.open('#guess?l=1&r=9&x=4&mode=play');
+  await board.click(1, 8);
+  await expect(board.announcement).toContainText('Alice names 8: Large. Move 2. Bob names 1: Small');
+  await board.click(1, 4);
+  await expect(board.announcement).toContainText('names 4: Lose');
+  await expect(board.verdict).toHaveAttribute('data-answer', 'Bob');
+});
+
+test('best play on a million rows is scrubbed, and its link stays short', async ({ board, page }) => {
+  await board.open('#chips?h=1000000&w=9&a=1,5&b=1000000,5&mode=play');
+  await board.press('Watch');
+  await board.press('Move');
+  await expect(page).toHaveURL(/&side=watch&moves=best999999&step=(49|50)\d{4}$/);
+  await expect(board.why).toContainText(/The gap is (49|50)\d{4},/);
+});
+
+test('answers stay hidden until they are revealed, in a presentation too', async ({ board, page }) => {
+  await board.open(sample);
+  await board.press('Hide answers');
+  await expect(board.verdict).not.toHaveAttribute('data-answer');
+  expect(await board.outcomesAt([2, 4], [1, 5])).toEqual(['Draw', 'Draw']);
+  await page.getByRole('button', { name: 'Present' }).click();
+  await expect(page.locator('header')).toBeHidden();
+  await page.getByRole('button', { name: 'Reveal answers' }).click();
+  expect(await board.outcomesAt([2, 4], [1, 5])).toEqual(['Alice', 'Bob']);
+  expect(await page.evaluate(() => chipboard.controlBox('Hide answers'))).toBeNull();
+  await board.drag([2, 2], [1, 1]);
+  await board.keys('Escape', 'Escape');
+  await expect(board.position).toBeVisible();
+  await expect(board.position).toHaveValue('6 5 1 1 5 3');
+});
+
+test('the theme follows the system, and a stored choice overrides it', async ({ board, page }) => {
+  const canvasIsDark = async () => {
+    const png = await board.screenshot();
+    return png.data[4 * (300 * png.width + 20)] < 60;
+  };
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await board.open(sample);
+  expect(await canvasIsDark()).toBe(true);
+  await page.selectOption('#theme', 'light');
+  await page.reload();
+  await page.evaluate(() => chipboard.ready);
+  expect(await canvasIsDark()).toBe(false);
+  // The stored form is released, and must keep working.
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ 'chipboard.theme': 'light' });
+});

@@ -1,0 +1,174 @@
+import { expect, outcomeOfPixel, sample, test } from './fixtures.mjs';
+
+test('a first visit shows all three outcomes and says to drag a chip', async ({ board, page }) => {
+  await board.open();
+  await expect(page.locator('#hint')).toContainText('Drag a chip');
+  expect(await board.outcomesAt([2, 2], [1, 1], [10, 12])).toEqual(['Alice', 'Bob', 'Draw']);
+});
+
+test('type a line, drag a chip, and send the address', async ({ board, page, context }) => {
+  await board.open();
+  await board.type('6 5 2 2 5 3');
+  await expect(board.verdict).toHaveAttribute('data-answer', 'Alice');
+  await board.expectLink(sample);
+  expect(await board.outcomesAt([2, 4], [1, 5], [2, 5], [6, 1])).toEqual(['Alice', 'Bob', 'Draw', 'Draw']);
+
+  await board.pickUp([5, 3], [4, 2]);
+  await expect(board.verdict).toHaveAttribute('data-answer', 'Bob');
+  // The regions are now Bob's, with Alice fixed on (2, 2).
+  expect(await board.outcomesAt([5, 1], [6, 3], [5, 5])).toEqual(['Alice', 'Bob', 'Draw']);
+  await page.mouse.up();
+  await board.expectLink('#chips?h=6&w=5&a=2,2&b=4,2&pick=bob');
+
+  await page.mouse.move(0, 0);
+  await board.settle();
+  const friend = await context.newPage();
+  await friend.goto(page.url());
+  await friend.evaluate(() => chipboard.ready);
+  await expect(friend.locator('#position')).toHaveValue('6 5 2 2 4 2');
+  const clip = { x: 10, y: 110, width: 900, height: 580 };
+  expect((await friend.screenshot({ clip })).equals(await page.screenshot({ clip }))).toBe(true);
+});
+
+test('click-then-click moves, and every way of cancelling leaves no trace', async ({ board, page }) => {
+  await board.open(sample);
+  await board.pickUp([2, 2], [1, 1]);
+  await board.keys('Escape');
+  await page.mouse.up();
+  await board.drag([2, 2], [5, 3]);
+  await board.pickUp([2, 2], [1, 1]);
+  await page.mouse.move(640, 10);
+  await page.mouse.up();
+  await board.hover(3, 3);
+  await board.pickUp([2, 2], [1, 1]);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await page.mouse.up();
+  await board.settle();
+  await expect(board.position).toHaveValue('6 5 2 2 5 3');
+  await board.expectLink(sample);
+
+  await board.click(2, 2);
+  await board.click(3, 5);
+  await expect(board.position).toHaveValue('6 5 3 5 5 3');
+});
+
+test('Back, Forward, undo, redo, reload and editing the address', async ({ board, page }) => {
+  await board.open(sample);
+  await board.drag([2, 2], [1, 1]);
+  await board.drag([1, 1], [1, 4]);
+  const expectAlice = (cell) => expect(board.position).toHaveValue(`6 5 ${cell} 5 3`);
+  await page.goBack();
+  await expectAlice('1 1');
+  await page.goBack();
+  await expectAlice('2 2');
+  await page.goForward();
+  await expectAlice('1 1');
+  await board.drag([1, 1], [3, 3]);
+  await board.keys('Control+z');
+  await expectAlice('1 1');
+  await board.press('Redo');
+  await expectAlice('3 3');
+  await page.reload();
+  await expectAlice('3 3');
+  await page.evaluate(() => (location.hash = '#bishop?at=1%2C1&unknown=1'));
+  await expect(board.verdict).toHaveAttribute('data-answer', '7');
+});
+
+test('a bad line or link is explained, and the last good position stays', async ({ board, page }) => {
+  await board.open(sample);
+  await expect(board.error).toBeEmpty();
+  await board.type('6 5 9 2 5 3');
+  await expect(board.error).toContainText('xa = 9 is past h = 6; it must be from 1 to 6');
+  await expect(board.position).toHaveValue('6 5 9 2 5 3');
+  await page.evaluate(() => (location.hash = '#chips?h=<img src=x onerror=alert(1)>%25n&w=5&a=2,2&b=5,3'));
+  await expect(board.error).toContainText('h="<img src=x onerror=alert(1)>%n"');
+  await board.expectLink(sample);
+  await board.type('1 '.repeat(200_000));
+  await expect(board.error).toContainText('too long');
+  await board.type('h=6 w=1e9 xa=2 ya=2 xb=5 yb=3');
+  await expect(board.error).toBeEmpty();
+  await expect(board.position).toHaveValue('6 1000000000 2 2 5 3');
+});
+
+test('the presets are the 12 samples, and the panel resizes the board', async ({ board, page }) => {
+  await board.open();
+  await expect(page.locator('#presets option:enabled')).toHaveCount(12);
+  await page.selectOption('#presets', '4 1 2 1 4 1');
+  await expect(board.verdict).toHaveAttribute('data-answer', 'Bob');
+  for (let i = 0; i < 3; i++) await board.press('Rows -');
+  await expect(board.position).toHaveValue('2 1 1 1 2 1');
+  await expect(board.error).toContainText('1×1');
+
+  const { x, width, middle } = await board.control('Columns');
+  await page.mouse.move(x + 8, middle.y);
+  await page.mouse.down();
+  await page.mouse.move(x + width + 20, middle.y, { steps: 5 });
+  await expect(board.position).toHaveValue('2 1000000000 1 1 2 1');
+  await page.mouse.up();
+  await board.press('Undo');
+  await expect(board.position).toHaveValue('2 1 1 1 2 1');
+});
+
+test('guess: L, R and X are dragged, and each guess is marked', async ({ board }) => {
+  await board.open('#guess?l=1&r=9&x=4');
+  expect(await board.outcomesAt([1, 8], [1, 7], [1, 11])).toEqual(['Alice', 'Bob', 'Draw']);
+  await board.drag([1, 4], [1, 5]);
+  await expect(board.verdict).toHaveAttribute('data-answer', 'Bob');
+  await board.drag([1, 1], [1, 3]);
+  await board.drag([1, 9], [1, 12]);
+  await expect(board.position).toHaveValue('3 12 5');
+});
+
+test('bishop: dragging, routes and the switch', async ({ board }) => {
+  await board.open('#bishop?at=5,4');
+  await board.hover(8, 3);
+  await expect(board.why).toContainText('c1: two moves, by e3');
+  await board.drag([5, 4], [3, 3]);
+  await expect(board.verdict).toHaveAttribute('data-answer', '11');
+  await board.press('Counts on all squares');
+  await board.expectLink('#bishop?at=3,3&counts=on');
+});
+
+test('the far corner of the largest board is exact, and the wheel and a drag move the view', async ({
+  board,
+  page,
+}) => {
+  await board.open('#chips?h=1000000&w=1000000000&a=999995,999999997&b=1000000,1000000000');
+  await board.drag([999995, 999999997], [999997, 999999999]);
+  await expect(board.position).toHaveValue('1000000 1000000000 999997 999999999 1000000 1000000000');
+  expect(await board.center(1, 1)).toBeNull();
+
+  const before = await board.center(999996, 999999993);
+  await board.hover(999996, 999999993);
+  await page.mouse.wheel(0, -120);
+  await board.settle();
+  const [held, beside] = [await board.center(999996, 999999993), await board.center(999996, 999999994)];
+  expect(Math.hypot(held.x - before.x, held.y - before.y)).toBeLessThan(1);
+  expect(beside.x - held.x).toBeGreaterThan(50);
+
+  await page.mouse.down();
+  await page.mouse.move(held.x + 60, held.y + 40, { steps: 3 });
+  await page.mouse.up();
+  const panned = await board.center(999996, 999999993);
+  expect(panned.x - held.x).toBeCloseTo(60, 0);
+  await expect(page).toHaveURL(/&view=/);
+  await board.settle();
+  await page.waitForTimeout(400);
+  await page.reload();
+  await page.evaluate(() => chipboard.ready);
+  expect(Math.abs((await board.center(999996, 999999993)).x - panned.x)).toBeLessThan(1);
+});
+
+test('far out, a strip one cell wide shows both hunts', async ({ board }) => {
+  await board.open('#chips?h=1000000&w=1000000000&a=1,1&b=1000000,500000000');
+  await board.press('Fit board');
+  const { x, y } = await board.center(700_000, 500_000_000);
+  const png = await board.screenshot();
+  expect(new Set(Array.from({ length: 16 }, (_, i) => outcomeOfPixel(png, x, y + i)))).toEqual(
+    new Set(['Alice', 'Bob']),
+  );
+  await board.press('Go to Bob');
+  expect(
+    await board.outcomesAt([999_995, 500_000_001], [999_996, 500_000_000], [999_996, 500_000_002]),
+  ).toEqual(['Alice', 'Bob', 'Draw']);
+});

@@ -1,0 +1,83 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
+import { expect, outcomeOfPixel, sample, test } from './fixtures.mjs';
+
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+async function downloaded(page, selector) {
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click(selector)]);
+  return readFileSync(await download.path());
+}
+
+test('Share copies the link, a diagram and an image, and says that the address is local', async ({
+  board,
+  page,
+}) => {
+  await board.open(sample);
+  await page.click('#share-button');
+  await expect(page.locator('#share-status')).toHaveText('Link copied.');
+  expect(await clipboard(page)).toBe(page.url());
+  await expect(page.locator('#share-local')).toBeVisible();
+  await page.click('#copy-diagram');
+  await expect.poll(() => clipboard(page)).toContain('2 . A a a .\n');
+  await page.click('#copy-image');
+  await expect(page.locator('#share-status')).toHaveText('Image copied.');
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(['image/png']);
+});
+
+test('the SVG is the one that render writes, and the PNG shows the regions', async ({ board, page }) => {
+  await board.open(sample);
+  const [cell, canvas] = [await board.center(2, 4), await board.canvas.boundingBox()];
+  await page.click('#share-button');
+  const svg = String(await downloaded(page, '#download-svg'));
+  const [, width, height] = svg.match(/width="(\d+)" height="(\d+)"/);
+  expect(svg).toBe(
+    String(execFileSync('dist/bin/chipboard', ['render', page.url(), '--width', width, '--height', height])),
+  );
+  const png = PNG.sync.read(await downloaded(page, '#download-png'));
+  expect(outcomeOfPixel(png, 2 * (cell.x - canvas.x + 14), 2 * (cell.y - canvas.y))).toBe('Alice');
+});
+
+test('a refused clipboard falls back to selected text', async ({ board, page }) => {
+  await page.addInitScript(
+    () => (navigator.clipboard.writeText = () => Promise.reject(new Error('refused'))),
+  );
+  await board.open(sample);
+  await page.click('#share-button');
+  await expect(page.locator('#share-fallback')).toBeFocused();
+  expect(
+    await page
+      .locator('#share-fallback')
+      .evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd)),
+  ).toBe(page.url());
+});
+
+test("the embed is interactive, and leaves its host's scrolling and history alone", async ({
+  board,
+  page,
+}) => {
+  await board.open(sample);
+  await page.click('#share-button');
+  await page.click('#copy-embed');
+  await expect(page.locator('#share-status')).toHaveText('Embed code copied.');
+  const snippet = await clipboard(page);
+  await page.route('**/editorial.html', (route) =>
+    route.fulfill({ contentType: 'text/html', body: `<body style="margin:0;height:3000px">${snippet}` }),
+  );
+  await page.goto(`${board.site}editorial.html`);
+  const frame = await (await page.waitForSelector('iframe')).contentFrame();
+  await frame.waitForFunction(() => window.chipboard?.stats().frames > 0);
+  const entries = await page.evaluate(() => history.length);
+
+  const [from, to] = await frame.evaluate(() => [chipboard.cellCenter(2, 2), chipboard.cellCenter(1, 1)]);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
+  await page.mouse.up();
+  await expect(frame.locator('#verdict')).toHaveAttribute('data-answer', 'Bob');
+  await expect(frame.getByRole('link')).toHaveAttribute('href', `${board.site}#chips?h=6&w=5&a=1,1&b=5,3`);
+  await page.mouse.wheel(0, 200);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+});

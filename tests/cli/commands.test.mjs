@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { existsSync, openSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { contestant, file, folder, released, run } from './helpers.mjs';
+
+const three = '3\n6 5 2 2 5 3\n4 1 2 1 4 1\n1 4 1 3 1 1\n';
+
+test('solve prints each game as its judge wants it', () => {
+  assert.equal(run(['solve', 'chips', file('three.in', three)]).stdout, 'Alice\nBob\nDraw\n');
+  assert.equal(
+    run(['solve', 'guess', '-'], { input: '2\n1 9 5\n1 9 4' }).stdout,
+    'Case #1: Bob\nCase #2: Alice\n',
+  );
+  assert.equal(
+    run(['solve', 'bishop'], { input: Buffer.from('\ufeffd4\r\n', 'utf16le') }).stdout,
+    'Count of total number of squares that can be visited by Bishop in one move are: 13\n',
+  );
+});
+
+test('solve agrees with a simulation on every pack', () => {
+  for (const pack of ['small', 'edges', 'random']) {
+    const input = run(['gen', 'chips', pack, '--seed', '5']).stdout;
+    assert.equal(
+      run(['solve', 'chips'], { input }).stdout,
+      spawnSync(contestant, { input, encoding: 'utf8' }).stdout,
+    );
+  }
+});
+
+test("solve goes past the judge's limits, and numbers answers across chunks", () => {
+  const lines = run(['solve', 'guess'], { input: '1 999999999 500000000\n'.repeat(150_000) }).stdout.split(
+    '\n',
+  );
+  assert.deepEqual(lines.slice(-2), ['Case #150000: Bob', '']);
+});
+
+test('bad input ends with status 2, after the answers before it', () => {
+  const { status, stdout, stderr } = run(['solve', 'chips', file('bad.in', '2\n6 5 2 2 5 3\n4 1 2 1 4\n')]);
+  assert.deepEqual([status, stdout], [2, 'Alice\n']);
+  assert.match(stderr, /bad\.in: line 3 has 5 numbers where 6 are needed/);
+});
+
+test('bad usage ends with status 2 and says why', () => {
+  for (const [words, message] of [
+    [[], /subcommand/],
+    [['solve', 'chess'], /one of chips, guess, bishop/],
+    [['solve', 'chips', 'absent.in'], /cannot read absent\.in/],
+    [['solve', 'chips', folder], /cannot read/],
+    [['check', 'chips', '-', '-'], /only one/],
+    [['gen', 'chips', 'huge'], /small/],
+    [['count', '0', '5'], /H is "0"; it must be a whole number from 1 to 1000000/],
+    [['explain', 'chips', '6', '5'], /2 numbers where 6/],
+    [['render', '#chips?h=6'], /lacks w=/],
+    [['render', '#chips', '-o', 'no/such/folder.svg'], /cannot write/],
+    [['stress', 'chips', '--', './absent'], /cannot run \.\/absent/],
+  ]) {
+    const { status, stderr } = run(words, { binary: released });
+    assert.equal(status, 2, words.join(' '));
+    assert.match(stderr, message);
+  }
+});
+
+test('a failed write is an error', { skip: !existsSync('/dev/full') }, () => {
+  for (const words of [['solve', 'chips'], ['count', '2', '2'], ['gen', 'bishop', 'small'], ['--version']]) {
+    const { status, stderr } = run(words, {
+      input: three,
+      stdio: ['pipe', openSync('/dev/full', 'w'), 'pipe'],
+    });
+    assert.equal(status, 2);
+    assert.match(stderr, /cannot write standard output/);
+  }
+});
+
+test('help has examples, and there is a version', () => {
+  for (const command of [[], ['solve'], ['check'], ['stress'], ['gen'], ['explain'], ['count'], ['render']]) {
+    assert.match(run([...command, '--help']).stdout, /Examples:\n +chipboard /);
+  }
+  assert.match(run(['--version']).stdout, /^chipboard \d+\.\d+\.\d+\n$/);
+});
+
+test('check gives the totals, then the smallest case, with a link that opens', () => {
+  const { status, stdout } = run(['check', 'chips', file('three.in', three), '-'], {
+    input: 'Draw\nDraw\nDraw\n',
+    binary: released,
+  });
+  assert.equal(status, 1);
+  assert.match(stdout, /^3 cases: 1 right, 2 wrong\.\n/);
+  assert.match(
+    stdout,
+    /Case 2\ninput: 4 1 2 1 4 1\nexpected: Bob\ngiven: Draw\nwhy: The gap is 2[^]*Case 1\ninput: 6 5 2 2 5 3\n/,
+  );
+  assert.ok(!stdout.includes('\x1b'), 'colour off a terminal');
+  const link = new URL(stdout.match(/^link: (.*)$/m)[1]);
+  assert.equal(link.hash, '#chips?h=4&w=1&a=2,1&b=4,1');
+  assert.match(readFileSync(fileURLToPath(link), 'utf8'), /id="canvas"/);
+});
+
+test('check has JSON, a base URL, and status 0 for right answers', () => {
+  const words = [
+    'check',
+    'chips',
+    file('three.in', three),
+    '-',
+    '--json',
+    '--base-url',
+    'https://example.org/c/',
+  ];
+  const report = JSON.parse(run(words, { input: 'alice\n"<b>\n' }).stdout);
+  assert.deepEqual([report.passed, report.right, report.unreadable, report.missing], [false, 1, 1, 1]);
+  assert.equal(report.failures[0].link, 'https://example.org/c/#chips?h=4&w=1&a=2,1&b=4,1');
+  assert.equal(run(words, { input: 'alice BOB Draw' }).status, 0);
+});
+
+test('count, explain and render', () => {
+  assert.equal(run(['count', '6', '5']).stdout, 'Alice 129\nBob 50\nDraw 691\n');
+  assert.equal(run(['count', '1', '1']).stdout, 'Alice 0\nBob 0\nDraw 0\n');
+  assert.match(
+    run(['explain', 'chips', '3', '3', '1', '1', '3', '3']).stdout,
+    /^Draw: Alice escapes[^]*1 A b b\n[^]*#chips\?h=3&w=3&a=1,1&b=3,3\n$/,
+  );
+  assert.equal(run(['render', '#bishop?at=5,4', '-o', 'bishop.svg']).status, 0);
+  assert.match(readFileSync(`${folder}/bishop.svg`, 'utf8'), /^<svg [^]*3 \+ 4 \+ 3 \+ 3 = 13[^]*<\/svg>\n$/);
+});

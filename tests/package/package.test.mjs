@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { test } from 'node:test';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { folder } from '../cli/helpers.mjs';
+
+const run = (command, ...words) =>
+  execFileSync(command, words, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
+
+const archive = readdirSync('dist').find((name) => name.endsWith('.tar.gz'));
+run('tar', 'xzf', resolve('dist', archive));
+const unpacked = `${folder}/${archive.replace('.tar.gz', '')}`;
+
+// A repository of the working tree, so that uncommitted changes are tested too.
+const origin = `${folder}/origin`;
+mkdirSync(origin);
+for (const name of readdirSync('.')) {
+  if (!['.git', 'build', 'dist', 'node_modules'].includes(name))
+    cpSync(name, `${origin}/${name}`, { recursive: true });
+}
+run('git', '-C', origin, 'init', '--quiet', '--initial-branch=main');
+run('git', '-C', origin, 'add', '.');
+run(
+  'git',
+  '-C',
+  origin,
+  '-c',
+  'user.name=test',
+  '-c',
+  'user.email=test@example.org',
+  'commit',
+  '--quiet',
+  '--no-gpg-sign',
+  '-m',
+  'Test',
+);
+const originUrl = pathToFileURL(origin).href;
+
+function buildConsumer(name, definition) {
+  run('cmake', '-S', resolve('tests/package/consumer'), '-B', name, '-G', 'Ninja', definition);
+  run('cmake', '--build', name);
+  return run(`${folder}/${name}/consumer`);
+}
+
+test('unpacked anywhere, the tool runs and its links open the page beside it', () => {
+  const link = run(`${unpacked}/bin/chipboard`, 'explain', 'bishop', 'd4').trim().split('\n').at(-1);
+  assert.match(link, /^file:\S+#bishop\?at=5,4$/);
+  assert.equal(fileURLToPath(link), `${unpacked}/share/chipboard/chipboard.html`);
+  assert.match(readFileSync(fileURLToPath(link), 'utf8'), /===== Dear ImGui =====/);
+  assert.ok(existsSync(`${unpacked}/share/chipboard/site/index.html`));
+});
+
+test('the archive has the notices of all that it bundles, and only the public headers', () => {
+  const read = (name) => readFileSync(`${unpacked}/share/doc/chipboard/${name}`, 'utf8');
+  assert.match(read('LICENSE'), /MIT License/);
+  assert.match(read('NOTICES-command-line.txt'), /CLI11/);
+  for (const name of ['Dear ImGui', 'SDL', 'Inter', 'Emscripten'])
+    assert.ok(read('NOTICES-page.txt').includes(`===== ${name} =====`));
+  const headers = readdirSync(`${unpacked}/include/chipboard`, { recursive: true }).filter((path) =>
+    path.endsWith('.hpp'),
+  );
+  assert.deepEqual(
+    headers.filter((path) => !/^terms\/|\/(rules|solution)\.hpp$/.test(path)),
+    [],
+  );
+});
+
+test('an outside project uses the core through find_package', () => {
+  assert.equal(buildConsumer('found', `-DCMAKE_PREFIX_PATH=${unpacked}`), 'Alice 3 50 8 13\n');
+});
+
+test('and through FetchContent, which downloads nothing else', () => {
+  assert.equal(buildConsumer('fetched', `-DCHIPBOARD_GIT=${originUrl}`), 'Alice 3 50 8 13\n');
+  assert.deepEqual(
+    readdirSync(`${folder}/fetched/_deps`).filter((name) => !name.startsWith('chipboard-')),
+    [],
+  );
+});
+
+test('scripts/run serves the page from a fresh clone in a path with spaces', async (context) => {
+  run('git', 'clone', '--quiet', originUrl, 'a clone');
+  const server = spawn(`${folder}/a clone/scripts/run`, ['--no-open'], {
+    cwd: '/',
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  context.after(() => server.kill());
+  let log = '';
+  server.stderr.on('data', (chunk) => (log += chunk));
+  const { value: line = '' } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
+  const [url] = line.match(/http:\/\/127\.0\.0\.1:\d+\//) ?? assert.fail(log.slice(-3000));
+  const html = await (await fetch(url)).text();
+  const wasm = await (await fetch(url + html.match(/chipboard\.\w+\.wasm/)[0])).arrayBuffer();
+  assert.ok(WebAssembly.validate(wasm));
+});
