@@ -83,6 +83,7 @@ async function memoryOverDrags(page) {
 export async function weightRows(browser) {
   writeFileSync('build/web/bin/index.html', emptyPage);
   const [site, empty] = [await serve('dist/site'), await serve('build/web/bin')];
+  /** @type {{firstFrame: number, bytes: number}[][]} */
   const rounds = [];
   for (let round = 0; round < 15; round++)
     rounds.push([await visit(browser, site.url), await visit(browser, empty.url)]);

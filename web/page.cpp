@@ -8,6 +8,12 @@
 #include "fonts.hpp"
 
 namespace chipboard::web {
+namespace {
+
+// ImGui takes a frame to see input, one to lay out what changed, and one to fit the scroll bar.
+constexpr int settlingFrames = 3;
+
+}  // namespace
 
 bool Page::openCanvas() { return hasCanvas_ = canvas::open(); }
 
@@ -49,7 +55,7 @@ void Page::setScreen(const Screen& screen) {
     loadFonts(fontScale_);
     canvas::dropGraphics();
   }
-  framesToSettle_ = 2;
+  framesToSettle_ = settlingFrames;
 }
 
 bool Page::frame(double seconds) {
@@ -57,13 +63,14 @@ bool Page::frame(double seconds) {
   arrange();
   const bool isScrolling = gestures_.advance(seconds);
   canvas::beginFrame(seconds);
-  if (!panelBox_.empty() && panel_.draw(session_, panelBox_, look(), rowHeight())) framesToSettle_ = 2;
+  if (!panelBox_.empty() && panel_.draw(session_, panelBox_, look(), rowHeight()))
+    framesToSettle_ = settlingFrames;
   const bool isAnimating = session_.advance(seconds);
   paint(*ImGui::GetBackgroundDrawList(), session_.scene(), look());
   vertices_ = canvas::endFrame();
 
-  framesToSettle_ =
-      ImGui::GetCurrentContext()->InputEventsQueue.empty() ? std::max(framesToSettle_ - 1, 0) : 2;
+  framesToSettle_ = ImGui::GetCurrentContext()->InputEventsQueue.empty() ? std::max(framesToSettle_ - 1, 0)
+                                                                         : settlingFrames;
   return isScrolling || isAnimating || pointerOnPanel_ || framesToSettle_ > 0;
 }
 
@@ -90,7 +97,7 @@ void Page::sendToPanel(PointerPhase phase, Pointer pointer) {
 void Page::pointer(PointerPhase phase, Pointer pointer) {
   if (!hasCanvas_) return;
   pointer.at = pointer.at * (1 / magnification());
-  framesToSettle_ = 2;
+  framesToSettle_ = settlingFrames;
   if (pointerOnPanel_) {
     const bool isSamePointer = pointer.id == *pointerOnPanel_ && phase != PointerPhase::leave;
     if (isSamePointer || phase == PointerPhase::cancel) sendToPanel(phase, pointer);
@@ -114,7 +121,7 @@ void Page::pointer(PointerPhase phase, Pointer pointer) {
 void Page::wheel(Point at, double notches) {
   if (!hasCanvas_) return;
   at = at * (1 / magnification());
-  framesToSettle_ = 2;
+  framesToSettle_ = settlingFrames;
   if (panelBox_.contains(at)) {
     ImGui::GetIO().AddMouseWheelEvent(0, static_cast<float>(notches));
   } else {

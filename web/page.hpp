@@ -56,7 +56,7 @@ class Page {
   bool hasCanvas_ = false;
   double fontScale_ = 0;
   std::optional<int> pointerOnPanel_;
-  int framesToSettle_ = 0;  // ImGui takes a few frames to digest input
+  int framesToSettle_ = 0;
   int vertices_ = 0;
 };
 

@@ -33,7 +33,10 @@ bool PanelWindow::draw(Session& session, Box box, const Look& look, double rowHe
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoNav);
   scrollByDragging(look);
+  // ImGui's own clip stops short of the scroll bar by half the padding.
+  ImGui::PushClipRect(corner, ImGui::GetIO().DisplaySize, false);
   for (const Control& control : controlsOf(session)) widgets.draw(control);
+  ImGui::PopClipRect();
   ImGui::End();
 
   const ImVec2 end = ImGui::GetIO().DisplaySize;

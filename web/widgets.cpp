@@ -9,9 +9,13 @@ namespace {
 constexpr double gap = 4;
 constexpr double rounding = 7;
 constexpr double labelWidth = 54;
+constexpr double shortLabelWidth = 32;
 constexpr double inset = 10;
 
-float fullWidth() { return ImGui::GetContentRegionAvail().x; }
+// The scroll bar lies within the padding, so the rows keep their width when it comes and goes.
+float fullWidth() {
+  return ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - ImGui::GetCursorPosX();
+}
 
 // Steppers reach from 1 to 10^9, so their track is logarithmic.
 double shareOfTrack(Interval range, int64_t value) {
@@ -41,7 +45,7 @@ void Widgets::applyStyle() const {
   style.ItemSpacing = {std::round(look_.px(gap)), std::round(look_.px(6))};
   style.WindowBorderSize = 0;
   style.FrameRounding = style.ScrollbarRounding = look_.px(rounding);
-  style.ScrollbarSize = look_.px(10);
+  style.ScrollbarSize = look_.px(9);
   style.CircleTessellationMaxError = 0.15F;
   ImGui::GetIO().MouseDragThreshold = look_.px(4);
   for (const auto& [slot, role] : {std::pair{ImGuiCol_WindowBg, Role::surface},
@@ -93,9 +97,8 @@ void Widgets::heading(const std::string& words) {
 }
 
 void Widgets::buttons(const Control& control) {
-  const bool isTabs = control.kind == Control::Kind::tabs;
   if (control.kind == Control::Kind::choice) {
-    ImGui::Dummy({look_.px(labelWidth), rowHeight_});
+    ImGui::Dummy({look_.px(control.options.size() > 3 ? shortLabelWidth : labelWidth), rowHeight_});
     text(2, control.label, Role::muted);
     ImGui::SameLine();
   }
@@ -114,22 +117,31 @@ void Widgets::buttons(const Control& control) {
     const float width = &option == &control.options.back()
                             ? fullWidth()
                             : naturalWidth(option) + spare / static_cast<float>(control.options.size());
-    const bool isFilled = option.isSelected && !isTabs;
-    const Role idle = isTabs ? Role::surface : Role::control;
-    if (surface(option.label, {width, rowHeight_}, isFilled ? Role::accent : idle,
-                isFilled ? Role::accent : Role::controlHover, option.isEnabled)) {
-      chosen_ = option.run;
+    if (control.kind == Control::Kind::tabs) {
+      tab(option, width);
+    } else {
+      button(option, width);
     }
-    Role ink = isTabs && !option.isSelected ? Role::muted : Role::ink;
-    if (!option.isEnabled) ink = Role::drawMark;
-    const Font font = textWidth(option.label, Font::body) > lastItem().width() ? Font::small : Font::body;
-    text(0, option.label, isFilled ? Role::onAccent : ink, isTabs ? Font::strong : font, Align::center);
-    if (!isTabs) continue;
-    decorate([&](Scene& scene, Box box) {
-      scene.fill({box.left, box.bottom - (option.isSelected ? 3 : 1), box.right, box.bottom},
-                 option.isSelected ? Role::accent : Role::border);
-    });
   }
+}
+
+void Widgets::button(const Option& option, float width) {
+  const Role fill = option.isSelected ? Role::accent : Role::control;
+  if (surface(option.label, {width, rowHeight_}, fill, option.isSelected ? fill : Role::controlHover,
+              option.isEnabled))
+    chosen_ = option.run;
+  const Role ink = option.isEnabled ? Role::ink : Role::drawMark;
+  const Font font = textWidth(option.label, Font::body) > lastItem().width() ? Font::small : Font::body;
+  text(0, option.label, option.isSelected ? Role::onAccent : ink, font, Align::center);
+}
+
+void Widgets::tab(const Option& option, float width) {
+  if (surface(option.label, {width, rowHeight_}, Role::surface, Role::control)) chosen_ = option.run;
+  text(0, option.label, option.isSelected ? Role::ink : Role::muted, Font::strong, Align::center);
+  decorate([&](Scene& scene, Box box) {
+    scene.fill({box.left, box.bottom - (option.isSelected ? 3 : 1), box.right, box.bottom},
+               option.isSelected ? Role::accent : Role::border);
+  });
 }
 
 void Widgets::toggle(const Option& option) {

@@ -37,6 +37,8 @@ class Widgets {
 
   void drawKind(const Control& control);
   void buttons(const Control& control);
+  void button(const Option& option, float width);
+  void tab(const Option& option, float width);
   void toggle(const Option& option);
   void stepper(const Control& control);
   void slider(const Control& control);

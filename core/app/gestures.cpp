@@ -130,10 +130,11 @@ void Gestures::move(Pointer pointer) {
     const bool isCovered = markerAt(pointer.at) || (map && map->box.grown(4).contains(pointer.at));
     return session_.setProbe(isCovered ? std::nullopt : cellAt(pointer.at));
   }
-  Press& press = *press_;
-  if (press.secondFinger) return pinch(press.pointer, *press.secondFinger, pointer);
-  if (pointer.id != press.pointer.id) return;
+  if (press_->secondFinger) return pinch(press_->pointer, *press_->secondFinger, pointer);
+  if (pointer.id == press_->pointer.id) follow(*press_, pointer);
+}
 
+void Gestures::follow(Press& press, Pointer pointer) {
   const Point from = press.hasMoved ? press.pointer.at : press.start;
   press.pointer = pointer;
   press.hasMoved = press.hasMoved || length(pointer.at - press.start) > (pointer.isFinger ? 8 : 4);
@@ -186,8 +187,9 @@ void Gestures::release(Pointer pointer) {
     return;
   }
   if (pointer.id != press_->pointer.id) return;
-  move(pointer);
-  const Press press = *std::exchange(press_, std::nullopt);
+  follow(*press_, pointer);
+  const Press press = *press_;
+  press_.reset();
   if (press.piece && !press.hasMoved) return clickPiece(press, *press.piece);
   if (press.piece) {
     if (const std::optional<Cell> cell = dropCell(press)) session_.activate(*cell);

@@ -52,6 +52,7 @@ class Gestures {
   std::optional<Cell> cellAt(Point point) const;
   std::optional<Cell> dropCell(const Press& press) const;
   void pickUp(size_t piece);
+  void follow(Press& press, Pointer pointer);
   void drag(const Press& press);
   void pinch(Pointer& first, Pointer& second, Pointer moved);
   void clickPiece(const Press& press, size_t piece);

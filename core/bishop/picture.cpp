@@ -84,7 +84,9 @@ void paint(Scene& scene, const Stage& stage) {
   } else {
     paintMitre(scene, camera.centerOf(bishop), chipRadius(camera));
   }
-  if (showsAnswers) paintLengths(scene, camera, bishop);
+  // A small square has no room for both numbers, and the legend has the lengths too.
+  if (showsAnswers && (!showsCounts(stage.document) || camera.cellSide() >= 48))
+    paintLengths(scene, camera, bishop);
 }
 
 Legend legend(const Stage& stage) {

@@ -56,11 +56,12 @@ void paintCone(Scene& scene, const Camera& camera, const Position& position, Pla
 // The runner's frame is drawn smaller, so that "inside" looks like inside.
 void paintMeetingRow(Scene& scene, const Camera& camera, const Hunt& chase) {
   const Interval row{chase.meetingRow, chase.meetingRow};
-  const double inset = std::min(camera.cellSide() * 0.14, 7.0);
-  paintFrame(scene, camera.boxOf(Block{row, chase.hunterReach}).grown(-inset / 4).atLeast(16, 16),
-             inkOf(chase.hunter));
-  paintFrame(scene, camera.boxOf(Block{row, chase.runnerReach}).grown(-inset).atLeast(8, 8),
-             inkOf(opponent(chase.hunter)));
+  const double inset = std::clamp(camera.cellSide() * 0.2 - 3, 0.0, 7.0);
+  const double width = camera.cellSide() < 28 ? 1.5 : 2;
+  paintFrame(scene, camera.boxOf(Block{row, chase.hunterReach}).grown(4 - inset * 0.8).atLeast(18, 18),
+             inkOf(chase.hunter), width);
+  paintFrame(scene, camera.boxOf(Block{row, chase.runnerReach}).grown(-inset).atLeast(10, 10),
+             inkOf(opponent(chase.hunter)), width);
   if (chase.succeeds()) return;
   const Point escape = camera.centerOf({chase.meetingRow, escapeColumn(chase)});
   const double radius = std::clamp(camera.cellSide() * 0.24, 6.0, 18.0);

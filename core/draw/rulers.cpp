@@ -75,7 +75,9 @@ double rowRulerWidth(const Grid& grid) {
 }
 
 void paintRulers(Scene& scene, const Camera& camera) {
-  const Box shown = overlap(camera.area(), camera.boardBox());
+  // A chip on the edge of a board of tiny cells sticks out, and the numbers stand clear of it.
+  const double margin = camera.cellSide() < 5 && !camera.grid().isStrip && !camera.grid().opensWhole ? 14 : 0;
+  const Box shown = overlap(camera.area(), camera.boardBox().grown(margin));
   paintColumnRuler(scene, camera, shown);
   if (!camera.grid().isStrip) paintRowRuler(scene, camera, shown);
 }

@@ -15,7 +15,8 @@ class Random {
 
   // The range is not empty, and small enough beside 2^64 that the remainder is as good as uniform.
   int64_t within(Interval range) {
-    return range.first + static_cast<int64_t>(engine_() % static_cast<std::uint64_t>(range.size()));
+    return range.first +
+           static_cast<int64_t>(engine_() % static_cast<std::uint64_t>(range.last - range.first + 1));
   }
 
   // From 1 to `most`, with every order of magnitude equally likely.

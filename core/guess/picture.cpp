@@ -62,7 +62,8 @@ void paintWinningGuess(Scene& scene, const Stage& stage) {
   const std::optional<int64_t> winning = winningGuess(positionOf(stage.state));
   if (!showsValues(stage) || !winning || !stage.camera.shows({1, *winning})) return;
   const Point foot{stage.camera.centerOf({1, *winning}).x, stage.camera.boardBox().bottom};
-  const Point label{foot.x, std::min(foot.y + tabSide + 30, stage.camera.area().bottom - 12)};
+  const Point label{foot.x, foot.y + tabSide + 26};
+  if (label.y + 12 > stage.camera.area().bottom) return;  // the verdict names it too
   const Role ink = inkOf(stage.state.toMove);
   scene.line(foot, label, ink, 2);
   paintTagWithin(scene, stage.camera.area(), label, say("Winning guess: {}", grouped(*winning)), ink,

@@ -70,10 +70,10 @@ bool CaseLine::looksLikeCases() const {
   if (digitGroups_ == 0) return false;
   // With no real word, a line is no title, unless it is one token like "1921E".
   if (words_ == 0) return tokens_ > 1 || digitGroups_ >= needed || format_.readShorthand != nullptr;
-  const bool isCaseWithOneSlip =
-      tokens_ == needed && first_.kind == Token::Kind::number && numbers_ + 1 == needed;
+  const bool isCaseWithSlips = tokens_ == needed && first_.kind == Token::Kind::number;
   const bool namesEveryNumber = numbers_ >= needed && fieldNames_ + otherNames_ >= needed;
-  return longestRun_ >= needed || numbers_ > words_ || isCaseWithOneSlip || namesEveryNumber;
+  return longestRun_ >= std::min<size_t>(needed, 3) || numbers_ > words_ || shorthands_ > 0 ||
+         isCaseWithSlips || namesEveryNumber;
 }
 
 CaseLine::Kind CaseLine::classify(std::string_view label) const {
@@ -163,11 +163,11 @@ Result<> CaseLine::readInOrder(std::string_view place, const FieldOrder& order, 
   // Bullets may come before the numbers, and an arrow and the answer after them.
   size_t seen = 0;
   for (Tokens tokens(body_); const auto token = tokens.next();) {
-    const bool isOutside = seen == 0 || seen == numbers_;
+    const bool isDecoration = token->kind == Token::Kind::mark && (seen == 0 || seen == numbers_);
     const bool isAnswer = seen == numbers_ && seen == needed && isAnswerWord(format_, token->text);
     if (token->kind == Token::Kind::number) {
       ++seen;
-    } else if (!(token->kind == Token::Kind::mark && isOutside) && !isAnswer) {
+    } else if (!isDecoration && !isAnswer) {
       if (seen == needed && numbers_ == needed)
         return refuse("{} has {} after its {} numbers", place, excerpt(token->text), needed);
       return notANumber(place, *token, order[seen % needed]);

@@ -33,9 +33,9 @@ int64_t CaseReader::takeCleanLines(std::string_view& text) {
   const size_t fields = format_.fields.size();
   std::string_view rest = text;
   int64_t lines = 0;
-  for (; lines < most && rest.size() >= cleanLineLookahead; ++lines) {
+  for (; lines < most; ++lines) {
     Case& numbers = batch_[batchSize_];
-    const size_t length = readCleanLine(rest.data(), fields, numbers);
+    const size_t length = readCleanLine(rest, fields, numbers);
     if (length == 0 || !format_.isValid(numbers)) break;
     rest.remove_prefix(length);
     keepCase();

@@ -11,7 +11,7 @@ namespace chipboard {
 
 static_assert(std::endian::native == std::endian::little, "the first character must be a word's lowest byte");
 
-// readCleanLine may look at this many bytes, whatever they are.
+// readCleanLine checks once that there are this many bytes, and then looks at them freely.
 inline constexpr size_t cleanLineLookahead = 12 * Case{}.size();
 
 // Reads up to ten digits and returns how many. The first eight are taken as one word, since a loop
@@ -34,10 +34,11 @@ inline size_t readCleanNumber(const char* text, int64_t& number) {
 }
 
 // Returns the length of the line with its end, or 0 if it is not a clean line of so many numbers.
-inline size_t readCleanLine(const char* text, size_t fields, Case& numbers) {
+inline size_t readCleanLine(std::string_view text, size_t fields, Case& numbers) {
+  if (text.size() < cleanLineLookahead) return 0;
   size_t at = 0;
   for (size_t field = 0; field < fields; ++field) {
-    const size_t length = readCleanNumber(text + at, numbers[field]);
+    const size_t length = readCleanNumber(&text[at], numbers[field]);
     at += length;
     if (length == 0 || (field + 1 < fields && text[at++] != ' ')) return 0;
   }

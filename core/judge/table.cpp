@@ -47,7 +47,8 @@ Result<std::optional<Table>> Table::fromHeader(const Format& format, std::string
   std::ranges::copy(named, table.order_.begin());
   const std::vector<std::string_view> cells = splitCells(line, table.delimiter_, widestTable);
   table.width_ = cells.size();
-  if (cells.size() > named.size()) table.columnOfField_ = columnsOfFields(format, cells);
+  if (cells.size() > named.size() || table.delimiter_ != ' ')
+    table.columnOfField_ = columnsOfFields(format, cells);
   return table;
 }
 

@@ -20,7 +20,7 @@ class Table {
   FieldOrder order_ = judgesOrder;
   char delimiter_ = ' ';
   size_t width_ = 0;
-  std::vector<size_t> columnOfField_;  // empty unless there are other columns too
+  std::vector<size_t> columnOfField_;  // empty where rows read like plain lines
 };
 
 }  // namespace chipboard

@@ -16,7 +16,7 @@ bool isSeparator(char character) {
   static constexpr auto table = [] {
     std::array<bool, 256> separates{};
     for (const char each : std::string_view(" \t,;|\"`()[]{}=:&"))
-      separates[static_cast<size_t>(each)] = true;
+      separates[static_cast<unsigned char>(each)] = true;
     return separates;
   }();
   return table[static_cast<unsigned char>(character)];

@@ -1,5 +1,6 @@
 #include "text/unicode.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace chipboard {
@@ -88,6 +89,8 @@ std::string folded(std::string_view text) {
     if (power != std::u32string_view::npos) {
       if (!inExponent) result += '^';
       result += static_cast<char>('0' + power);
+    } else if (character == 0x1B && text.starts_with('[')) {  // a terminal's colour code
+      text.remove_prefix(std::min(text.find_first_not_of("0123456789;", 1), text.size() - 1) + 1);
     } else if (character == U'…') {
       result += "...";
     } else if (!isInvisible(character)) {

@@ -24,7 +24,8 @@ void appendUtf8(std::string& text, char32_t character);
 // Zero-width characters and direction marks, which copying from a web page brings along.
 bool isInvisible(char32_t character);
 
-// Rewrites other scripts' digits, spaces and punctuation as ASCII, and drops invisible characters.
+// Rewrites other scripts' digits, spaces and punctuation as ASCII, and drops invisible characters and
+// colour codes.
 std::string folded(std::string_view text);
 
 }  // namespace chipboard

@@ -30,16 +30,16 @@ compile() {
   cmake --build --preset "$preset" ${1:+--target "$@"} >&2
 }
 
-# configure_web ["SOURCE..." CMAKE-ARGUMENT...]
+# scripts/test sets TESTING, which adds the tests and makes warnings errors.
 configure_web() {
   need_emscripten
   need_npm_packages
-  configure web "imgui sdl2 ${1:-}" "${@:2}" "-DEMSCRIPTEN_ROOT_PATH=$EMSCRIPTEN" "-DNODE_JS_EXECUTABLE=$(command -v node)"
+  configure web "imgui sdl2 ${TESTING:+googletest}" ${TESTING:+-DCHIPBOARD_TESTS=ON -DCHIPBOARD_STRICT=ON} \
+    "-DEMSCRIPTEN_ROOT_PATH=$EMSCRIPTEN" "-DNODE_JS_EXECUTABLE=$(command -v node)"
 }
 
-# Takes the arguments of configure_web.
 build_page() {
-  configure_web "$@"
+  configure_web
   compile web chipboard_page
   say "Writing dist/site and dist/chipboard.html"
   node scripts/site/assemble.mjs

@@ -51,7 +51,7 @@ test('answers stay hidden until they are revealed, in a presentation too', async
   await expect(board.verdict).not.toHaveAttribute('data-answer');
   expect(await board.outcomesAt([2, 4], [1, 5])).toEqual(['Draw', 'Draw']);
   await page.getByRole('button', { name: 'Present' }).click();
-  await expect(page.locator('header')).toBeHidden();
+  await expect(board.position).toBeHidden();
   await page.getByRole('button', { name: 'Reveal answers' }).click();
   expect(await board.outcomesAt([2, 4], [1, 5])).toEqual(['Alice', 'Bob']);
   expect(await page.evaluate(() => chipboard.controlBox('Hide answers'))).toBeNull();

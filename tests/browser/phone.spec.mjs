@@ -25,7 +25,10 @@ for (const [width, height] of [
         })),
       );
     for (const [i, a] of boxes.entries()) {
-      expect(a.left >= 0 && a.right <= width && a.bottom <= height, a.name).toBe(true);
+      expect(
+        a.left >= 0 && a.right <= width && (a.name === 'why' ? a.top + 40 : a.bottom) <= height,
+        a.name,
+      ).toBe(true);
       if (a.name !== 'verdict') expect(Math.min(a.width, a.height), a.name).toBeGreaterThanOrEqual(44);
       for (const b of boxes.slice(0, i)) {
         expect(

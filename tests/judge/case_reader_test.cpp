@@ -67,6 +67,7 @@ TEST(CaseReader, SkipsTitlesLabelsFencesAndAnswers) {
 TEST(CaseReader, FollowsAHeadersColumns) {
   for (const char* text : {
            "My tests,,,,,\nh,w,xa,ya,xb,yb\n6,5,2,2,5,3\n4,1000,2,1,4,1",
+           "h;w;xa;ya;xb;yb\n6;5;2;2;5;3\n4;1 000;2;1;4;1",
            "W H xa ya xb yb\n5 6 2 2 5 3\n1000 4 2 1 4 1",
            "\th\tw\txa\tya\txb\tyb\tnote\n0\t6\t5\t2\t2\t5\t3\t\n1\t4\t1 000\t2\t1\t4\t1\tvery wide, 2 rows "
            "apart",
@@ -122,16 +123,16 @@ TEST(CaseReader, RefusesWithTheLineAndTheCause) {
 
 TEST(CaseReader, NeverSkipsOrGuessesAtADamagedCase) {
   for (const char* line :
-       {"6 5 2 2 5 e", "l0 5 2 2 5 3", "6 5 2 2 5 three", "N/A 5 2 2 5 3", "6 5 2 2 5 з", "6-5-2-2-5-3",
-        "6 5 2 2 5 3 1", "6 5.5 2 2 5 3", "6 1.000 2 2 5 3", "6 1.23457E+08 2 2 5 3", "6 5 2 2 5 - 3",
-        "6,5,,2,5,3", "n=6 m=5 xa=2 ya=2 xb=5 yb=3", "h=6 h=5 xa=2 ya=2 xb=5 yb=3", "Case 1 6 5 2 2 5",
-        "w,h,ar,ac,br,bc"}) {
+       {"6 5 2 2 5 e", "l0 5 2 2 5 3", "6 5 2 2 5 three", "6 5 2 two five three", "N/A 5 2 2 5 3",
+        "6 5 2 2 5 з", "6-5-2-2-5-3", "6 5 2 2 5 3 1", "6 5.5 2 2 5 3", "6 1.000 2 2 5 3",
+        "6 1.23457E+08 2 2 5 3", "6 5 2 2 5 - 3", "6,5,,2,5,3", "n=6 m=5 xa=2 ya=2 xb=5 yb=3",
+        "h=6 h=5 xa=2 ya=2 xb=5 yb=3", "Case 1 6 5 2 2 5", "w,h,ar,ac,br,bc"}) {
     expectRefusal(chips::format, say("{}\n4 1 2 1 4 1\n", line), "line 1 ");
   }
   for (const char* line : {"oops", "6", "#REF!,5,2,2,5,3"}) {
     expectRefusal(chips::format, say("4 1 2 1 4 1\n{}\n4 1 2 1 4 1\n", line), "line 2 ");
   }
-  for (const char* line : {"d9", "i4", "5 e", "5 four", "row = 5"})
+  for (const char* line : {"d9", "i4", "5 e", "5 four", "Bishop on d4", "row = 5"})
     expectRefusal(bishop::format, say("{}\n1 1\n", line), "line 1 ");
   expectRefusal(guess::format, "1,500 700\n", "line 1 has 2 numbers");
 }

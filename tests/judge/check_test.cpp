@@ -22,7 +22,8 @@ std::string readThree(const Format& format, std::string_view output) {
 
 TEST(AnswerReader, ReadsAnswersHoweverTheyAreWritten) {
   for (const char* output :
-       {"Alice\nBob\nAlice\n", "ALICE\r\nbob\r\naLiCe", "Alice Bob Alice", "3\nAlice\nBob\nAlice",
+       {"Alice\nBob\nAlice\n", "ALICE\r\nbob\r\naLiCe", "Alice Bob Alice",
+        "\x1B[1;32mAlice\x1B[0m\nBob\nAlice", "3\nAlice\nBob\nAlice",
         "Case #1: Alice\nCase #2: Bob\nCase #3: Alice", "case 1:alice\nCase 2 Bob\n3. Alice",
         "Output\nCopy\n```\nAlice\nBob\nAlice\n```\nEOF\x1A", "输出 1\nAlice\nBob\nAlice",
         "Mine\n\"Alice\",\n\"Bob\",\n\"Alice\"", "Case #1: Alice Case #2: Bob Case #3: Alice"}) {

@@ -15,6 +15,7 @@ export function syncAddress(app) {
   let writtenSteps = app.status.steps;
   let lastReplaceAt = -Infinity;
   let timer = 0;
+  let knownHash = location.hash;
 
   /** @param {boolean} isNewEntry */
   function waitBeforeWriting(isNewEntry) {
@@ -24,8 +25,21 @@ export function syncAddress(app) {
     return Math.max(paced, isNewEntry ? 0 : lastReplaceAt + replaceMs) - now;
   }
 
+  function read() {
+    if (location.hash === knownHash) return;
+    knownHash = location.hash;
+    app.engine.openLink(knownHash);
+    // The browser has made the entry already. It is only put into its usual form, or, if the link was
+    // refused, back to the position on show.
+    writtenSteps = app.engine.status().steps;
+    lastReplaceAt = -Infinity;
+    app.refresh();
+  }
+
   function write() {
     clearTimeout(timer);
+    // A frame can come between Back and its hashchange event, and must not write over it.
+    if (location.hash !== knownHash) return read();
     const { link, steps, isBusy } = app.status;
     if (isBusy) return;
     if (link === location.hash) {
@@ -43,19 +57,13 @@ export function syncAddress(app) {
     writtenSteps = steps;
     try {
       history[isNewEntry ? 'pushState' : 'replaceState'](null, '', link);
+      knownHash = location.hash;
     } catch {
       // A sandboxed frame has no history to write to. Share still has the link.
     }
   }
 
-  addEventListener('hashchange', () => {
-    app.engine.openLink(location.hash);
-    // The browser has made the entry already. It is only put into its usual form, or, if the link was
-    // refused, back to the position on show.
-    writtenSteps = app.engine.status().steps;
-    lastReplaceAt = -Infinity;
-    app.refresh();
-  });
+  addEventListener('hashchange', read);
   app.onStatus(write);
 }
 
