@@ -85,7 +85,7 @@ export async function weightRows(browser) {
   const [site, empty] = [await serve('dist/site'), await serve('build/web/bin')];
   /** @type {{firstFrame: number, bytes: number}[][]} */
   const rounds = [];
-  for (let round = 0; round < 15; round++)
+  for (let round = 0; round < 21; round++)
     rounds.push([await visit(browser, site.url), await visit(browser, empty.url)]);
   const [own, plain] = [0, 1].map((i) => median(rounds.map((round) => round[i].firstFrame)));
   const [early, late] = await memoryOverDrags(

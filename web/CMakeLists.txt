@@ -24,4 +24,6 @@ add_dependencies(chipboard_page font_data)
 set_target_properties(chipboard_page PROPERTIES OUTPUT_NAME chipboard)
 target_include_directories(chipboard_page PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(chipboard_page PRIVATE chipboard_app chipboard_canvas)
+# Asking for each WebGL extension is a round trip to the GPU process, and the page uses none.
+target_link_options(chipboard_page PRIVATE -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0)
 chipboard_warnings(chipboard_page)

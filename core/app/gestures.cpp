@@ -187,9 +187,9 @@ void Gestures::release(Pointer pointer) {
     return;
   }
   if (pointer.id != press_->pointer.id) return;
-  follow(*press_, pointer);
-  const Press press = *press_;
+  Press press = *press_;
   press_.reset();
+  follow(press, pointer);
   if (press.piece && !press.hasMoved) return clickPiece(press, *press.piece);
   if (press.piece) {
     if (const std::optional<Cell> cell = dropCell(press)) session_.activate(*cell);

@@ -38,7 +38,7 @@ std::string sumOfLengths(Cell square) {
   return say("{} + {} + {} + {} = {}", upLeft, upRight, downLeft, downRight, countMoves(square));
 }
 
-const Explanation explanation{
+constexpr Explanation explanation{
     .rules =
         "A bishop moves any distance along a diagonal of an empty 8×8 board. How many squares can it reach "
         "in "

@@ -26,7 +26,7 @@ std::string chessName(Cell square) {
   return {static_cast<char>('a' + square.column - 1), static_cast<char>('1' + board.rows - square.row)};
 }
 
-const Format format{
+constexpr Format format{
     .fields = fields,
     .isValid = [](const Case& numbers) { return isValid(squareOf(numbers)); },
     .readShorthand = readChessName,

@@ -11,7 +11,7 @@ extern const Panel panel;
 extern const Picture picture;
 extern const Explanation explanation;
 
-inline const Game game{"bishop", "Bishop", format, trials, panel, picture, explanation};
+inline constexpr Game game{"bishop", "Bishop", format, trials, panel, picture, explanation};
 
 namespace setting {
 inline constexpr size_t counts = 0;

@@ -16,11 +16,11 @@ std::vector<Knob> knobs(const Document& document) {
 
 }  // namespace
 
-const Panel panel{.opening = {5, 4},
-                  .presets = examples,
-                  .pieces = pieces,
-                  .piecesName = "bishop",
-                  .settings = settings,
-                  .knobs = knobs};
+constexpr Panel panel{.opening = {5, 4},
+                      .presets = examples,
+                      .pieces = pieces,
+                      .piecesName = "bishop",
+                      .settings = settings,
+                      .knobs = knobs};
 
 }  // namespace chipboard::bishop

@@ -110,7 +110,7 @@ std::string diagram(const Document& document) {
 
 }  // namespace
 
-const Picture picture{
+constexpr Picture picture{
     .grid = [](const Document& /*document*/) { return Grid{.board = board, .opensWhole = true}; },
     .paint = paint,
     .legend = legend,

@@ -31,7 +31,7 @@ constexpr std::array<Trait, 5> traits{{
 }  // namespace
 
 // No judge sets limits. The board never changes, so the smallest case is the one nearest to (1, 1).
-const Trials trials{
+constexpr Trials trials{
     .mostCases = 1000,
     .small = everySquare,
     .edges = edges,

@@ -80,7 +80,7 @@ std::string tip(const Document& document, Cell cell) {
 
 }  // namespace
 
-const Explanation explanation{
+constexpr Explanation explanation{
     .rules =
         "Alice (white) and Bob (black) move in turns, Alice first. She steps one row down and he one row up, "
         "straight or diagonally. Landing on the other chip wins. When the player to move is on the last row "

@@ -26,7 +26,7 @@ std::string conflict(const Case& numbers) {
 
 }  // namespace
 
-const Format format{
+constexpr Format format{
     .fields = fields,
     .isValid = [](const Case& numbers) { return isValid(positionOf(numbers)); },
     .conflict = conflict,

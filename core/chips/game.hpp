@@ -13,7 +13,7 @@ extern const Explanation explanation;
 extern const Match match;
 extern const Pairs pairs;
 
-inline const Game game{"chips", "Chips", format, trials, panel, picture, explanation, &match, &pairs};
+inline constexpr Game game{"chips", "Chips", format, trials, panel, picture, explanation, &match, &pairs};
 
 // Indices into a Case, and into a document's settings.
 namespace field {

@@ -115,7 +115,7 @@ std::string explainMistake(const State& state, Move move) {
 
 }  // namespace
 
-const Match match{
+constexpr Match match{
     .moveName = "column",
     .legalMoves = legalMoves,
     .after = after,

@@ -177,7 +177,7 @@ std::string summary(const Document& document) {
 
 }  // namespace
 
-const Pairs pairs{
+constexpr Pairs pairs{
     .picture = {.grid = grid, .paint = paint, .legend = legend, .diagram = diagram},
     .caseAt = caseAt,
     .cellOfStart = cellOfStart,

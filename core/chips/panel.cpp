@@ -74,7 +74,7 @@ Case settle(Case numbers, size_t changedField) {
 
 }  // namespace
 
-const Panel panel{
+constexpr Panel panel{
     .opening = {10, 12, 2, 4, 9, 3},
     .presets = samples,
     .pieces = pieces,

@@ -192,7 +192,7 @@ std::string diagram(const Document& document) {
 
 }  // namespace
 
-const Picture picture{
+constexpr Picture picture{
     .grid = [](const Document& document) { return Grid{positionOf(document.start).board}; },
     .paint = paint,
     .legend = legend,

@@ -145,7 +145,7 @@ constexpr std::array<Trait, 7> traits{{
 
 }  // namespace
 
-const Trials trials{
+constexpr Trials trials{
     .mostCases = mostCases,
     .summedField = field::h,
     .largestSum = maxRows,

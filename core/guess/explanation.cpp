@@ -45,7 +45,7 @@ std::string tip(const Document& document, Cell cell) {
 
 }  // namespace
 
-const Explanation explanation{
+constexpr Explanation explanation{
     .rules =
         "Both players know the number X in the range L to R. In turns, Alice first, they name a number in "
         "the "

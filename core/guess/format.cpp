@@ -18,7 +18,7 @@ constexpr std::array answerWords{name(Player::alice), name(Player::bob)};
 
 }  // namespace
 
-const Format format{
+constexpr Format format{
     .fields = fields,
     .isValid = [](const Case& numbers) { return isValid(positionOf(numbers)); },
     .solve = [](const Case& numbers) { return static_cast<Answer>(winner(positionOf(numbers))); },

@@ -12,7 +12,7 @@ extern const Picture picture;
 extern const Explanation explanation;
 extern const Match match;
 
-inline const Game game{"guess", "Guess", format, trials, panel, picture, explanation, &match};
+inline constexpr Game game{"guess", "Guess", format, trials, panel, picture, explanation, &match};
 
 // Indices into a Case, and into the panel's pieces.
 namespace field {

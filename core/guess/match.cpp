@@ -69,7 +69,7 @@ std::string explainMistake(const State& state, Move move) {
 
 }  // namespace
 
-const Match match{
+constexpr Match match{
     .moveName = "guess",
     .legalMoves = legalMoves,
     .after = after,

@@ -38,7 +38,7 @@ Case settle(Case numbers, size_t changedField) {
 
 }  // namespace
 
-const Panel panel{
+constexpr Panel panel{
     .opening = {2, 13, 6},
     .presets = examples,
     .pieces = pieces,

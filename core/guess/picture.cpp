@@ -162,6 +162,6 @@ std::string diagram(const Document& document) {
 
 }  // namespace
 
-const Picture picture{.grid = grid, .paint = paint, .legend = legend, .diagram = diagram, .grip = grip};
+constexpr Picture picture{.grid = grid, .paint = paint, .legend = legend, .diagram = diagram, .grip = grip};
 
 }  // namespace chipboard::guess

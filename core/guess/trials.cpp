@@ -66,7 +66,7 @@ constexpr std::array<Trait, 6> traits{{
 
 }  // namespace
 
-const Trials trials{
+constexpr Trials trials{
     .mostCases = 100'000,
     .small = small,
     .edges = edges,

@@ -74,7 +74,6 @@ const [shell, wasm, boot, script, css, licences] = await Promise.all([
 /** @param {Record<string, string>} parts */
 const page = (parts) =>
   shell.replace(/\n\s*/g, '\n').replace(/<!-- assemble:(\w+) -->/g, (_, name) => parts[name]);
-const head = `<style>${css}</style><script>${boot}</script>`;
 const wasmName = hashedName(wasm, 'wasm');
 const scriptName = hashedName(script, 'js');
 
@@ -86,7 +85,7 @@ await writeFile('dist/site/NOTICES.txt', licences);
 await writeFile(
   'dist/site/index.html',
   page({
-    head: `<link id="wasm" rel="preload" as="fetch" crossorigin href="${wasmName}">${head}<script defer src="${scriptName}"></script>`,
+    head: `<script data-wasm="${wasmName}">${boot}</script><script defer src="${scriptName}"></script><style>${css}</style>`,
     notices:
       '<p>Chipboard is under the MIT licence. It contains Dear ImGui, SDL, Inter and the Emscripten runtime: ' +
       'see <a href="NOTICES.txt">their notices</a>.</p>',
@@ -96,7 +95,7 @@ await writeFile(
 await writeFile(
   'dist/chipboard.html',
   page({
-    head,
+    head: `<script>${boot}</script><style>${css}</style>`,
     notices: `<pre>${licences.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</pre>`,
     scripts: `<script id="wasm" type="text/plain">${wasm.toString('base64')}</script><script>${script}</script>`,
   }),

@@ -1,7 +1,9 @@
 // Inlined into the page's head. It holds what must work even if nothing else downloads.
+import { compileBinary } from './binary.js';
 import { showFault } from './cover.js';
 import { applyTheme } from './theme.js';
 
+window.chipboardBinary = compileBinary();
 applyTheme();
 if (new URLSearchParams(location.search).has('embed')) document.documentElement.dataset.layout = 'embed';
 
@@ -15,7 +17,7 @@ window.chipboard = {
   stats: () => ({ frames: 0, frameMs: 0, vertices: 0, heapBytes: 0 }),
 };
 // The page shows the fault itself, whether or not a script is waiting.
-window.chipboard.ready.catch(() => {});
+for (const promise of [window.chipboard.ready, window.chipboardBinary]) promise.catch(() => {});
 
 addEventListener(
   'error',

@@ -1,24 +1,10 @@
 // Loads the WebAssembly and gives its functions names and types. C++ owns all state.
 import createModule from 'emscripten-module';
-import { byId } from './dom.js';
 
 // In the order of the enums of web/page.hpp and core/judge/generate.hpp.
 const layouts = ['full', 'presentation', 'embed'];
 const phases = ['down', 'move', 'up', 'cancel', 'leave'];
 const packs = ['small', 'edges', 'random'];
-
-/** The site links to the binary, and the one-file page holds it. */
-async function fetchBinary() {
-  const source = byId('wasm');
-  if (!(source instanceof HTMLLinkElement)) {
-    const text = atob(source.textContent ?? '');
-    return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-  }
-  const response = await fetch(source.href);
-  if (!response.ok) throw new Error(`${source.href}: ${response.status}`);
-  // Not streamed, since that fails on hosts that send the wrong media type.
-  return response.arrayBuffer();
-}
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -29,9 +15,7 @@ function instantiate(canvas) {
     createModule({
       canvas,
       instantiateWasm(imports, done) {
-        fetchBinary()
-          .then((binary) => WebAssembly.instantiate(binary, imports))
-          .then(({ instance }) => done(instance), reject);
+        window.chipboardBinary.then((binary) => WebAssembly.instantiate(binary, imports)).then(done, reject);
         return {};
       },
     }).then(resolve, reject);

@@ -30,6 +30,7 @@ function connectHtml(app) {
     dialog.querySelector('[data-closes]')?.addEventListener('click', close);
   }
   app.publish();
+  document.body.classList.remove('loading');
 }
 
 async function main() {

@@ -48,6 +48,8 @@ interface WasmModule {
 }
 
 interface Window {
+  /** From boot.js to engine.js; no part of the public interface. */
+  chipboardBinary: Promise<WebAssembly.Module>;
   chipboard: {
     ready: Promise<void>;
     cellCenter(row: number, column: number): { x: number; y: number } | null;
