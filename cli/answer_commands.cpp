@@ -1,6 +1,7 @@
 // The subcommands that only compute and print.
 #include "app/compose.hpp"
 #include "app/link.hpp"
+#include "app/navigation.hpp"
 #include "app/wording.hpp"
 #include "chips/game.hpp"
 #include "commands.hpp"
@@ -8,6 +9,7 @@
 #include "judge/case_reader.hpp"
 #include "page_link.hpp"
 #include "text/number.hpp"
+#include "text/query.hpp"
 
 namespace chipboard::cli {
 namespace {
@@ -67,11 +69,14 @@ Result<Status> count(const Arguments& arguments) {
 Result<Status> render(const Arguments& arguments) {
   const Result<Document> document = readLink(arguments.words[0]);
   if (!document) return std::unexpected(document.error());
-  const int suitableHeight = document->grid().isStrip ? 340 : 640;
-  const Box bounds{0, 0, static_cast<double>(arguments.width),
-                   static_cast<double>(arguments.height > 0 ? arguments.height : suitableHeight)};
-  return fineIf(writeFile(arguments.output,
-                          writeFigure(*document, bounds, arguments.dark ? Theme::dark : Theme::light)));
+  const std::string_view extension = splitAt(arguments.output, '.').back();
+  if (isOneOf(extension, "png jpg jpeg gif webp pdf")) {
+    return refuse("render writes SVG, not {}; the page's Share exports PNG", extension);
+  }
+  const Box bounds{0, 0, static_cast<double>(arguments.width), static_cast<double>(arguments.height)};
+  const Theme theme = arguments.dark ? Theme::dark : Theme::light;
+  return fineIf(
+      writeFile(arguments.output, writeFigure(*document, openingCamera(*document, bounds), bounds, theme)));
 }
 
 }  // namespace chipboard::cli

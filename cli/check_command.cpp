@@ -11,10 +11,12 @@ std::string asText(const Report& report, const std::vector<Failure>& listed) {
   std::string text = styled(report.totals(), report.passed() ? Style::good : Style::bad) + '\n';
   for (const std::string& note : report.notes) text += note + '\n';
   if (!report.hint.empty()) text += say("Hint: {}\n", report.hint);
-  for (const Failure& failure : listed)
+  for (const Failure& failure : listed) {
     text += say("\n{}\n{}", styled(say("Case {}", failure.number), Style::strong), failure.text());
-  if (listed.size() < report.failures.size())
+  }
+  if (listed.size() < report.failures.size()) {
     text += say("\n{} more; --limit 0 lists them all.\n", report.failures.size() - listed.size());
+  }
   return text;
 }
 
@@ -39,8 +41,9 @@ std::string asJson(const Game& game, const Report& report, const std::vector<Fai
 
 Result<Status> check(const Arguments& arguments) {
   const Game& game = *arguments.game;
-  if (arguments.input == "-" && arguments.output == "-")
+  if (arguments.input == "-" && arguments.output == "-") {
     return refuse("only one of INPUT and OUTPUT can be standard input");
+  }
   CaseList cases(game.format);
   CaseReader input(game.format, [&cases](std::span<const Case> batch) { cases.add(batch); });
   if (auto read = readFile(arguments.input, input); !read) return std::unexpected(read.error());

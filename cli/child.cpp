@@ -58,14 +58,23 @@ Descriptor fileHolding(std::string_view input) {
   return copy;
 }
 
+std::string adviceFor(const std::string& program) {
+  if (access(program.c_str(), F_OK) != 0) {
+    return program.contains(' ') ? " (no shell is used, so leave the quotes out)" : "";
+  }
+  const bool lacksFolder = !program.contains('/') && access(program.c_str(), X_OK) == 0;
+  return lacksFolder ? say(" (try ./{})", program) : " (compile it, or name its interpreter before it)";
+}
+
 Result<pid_t> spawn(std::vector<std::string> command, std::array<int, 3> streams) {
   std::vector<char*> words(command.size() + 1);
   std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
 
   posix_spawn_file_actions_t redirections;
   posix_spawn_file_actions_init(&redirections);
-  for (int target = 0; const int stream : streams)
+  for (int target = 0; const int stream : streams) {
     posix_spawn_file_actions_adddup2(&redirections, stream, target++);
+  }
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
@@ -75,9 +84,7 @@ Result<pid_t> spawn(std::vector<std::string> command, std::array<int, 3> streams
   posix_spawn_file_actions_destroy(&redirections);
   posix_spawnattr_destroy(&attributes);
   if (error == 0) return child;
-  const bool isHere = error == ENOENT && !command[0].contains('/') && access(command[0].c_str(), X_OK) == 0;
-  return refuse("cannot run {}: {}{}", command[0], std::strerror(error),
-                isHere ? say(" (try ./{})", command[0]) : "");
+  return refuse("cannot run {}: {}{}", command[0], std::strerror(error), adviceFor(command[0]));
 }
 
 // Leaves the child unreaped, so that its id cannot be reused before its group is killed.
@@ -120,8 +127,9 @@ Result<Run> runChild(const std::vector<std::string>& command, std::string_view i
   const Descriptor inputFile = fileHolding(input);
   Pipe output;
   Pipe errors;
-  if (!inputFile.isOpen() || !output.open() || !errors.open())
+  if (!inputFile.isOpen() || !output.open() || !errors.open()) {
     return refuse("cannot prepare the test's input: {}", systemError());
+  }
 
   watchOverChildren();
   const Result<pid_t> child =
@@ -133,21 +141,24 @@ Result<Run> runChild(const std::vector<std::string>& command, std::string_view i
   obeyInterruption();
   if (!child) return std::unexpected(child.error());
 
-  if (ending == Verdict::timeout)
+  if (ending == Verdict::timeout) {
     return Run{
         ending, {}, say("it was still running after {} s.", hundredths(std::llround(timeoutSeconds * 100)))};
-  if (ending == Verdict::endlessOutput)
+  }
+  if (ending == Verdict::endlessOutput) {
     return Run{ending, {}, say("it was stopped after {} MB.", mostOutput >> 20U)};
+  }
   if (WIFSIGNALED(status)) {
     return Run{Verdict::crash,
                {},
                say("it was killed by signal {} ({}).{}", WTERMSIG(status), strsignal(WTERMSIG(status)),
                    lastErrors(errors.text))};
   }
-  if (WEXITSTATUS(status) != 0)
+  if (WEXITSTATUS(status) != 0) {
     return Run{Verdict::crash,
                {},
                say("it ended with exit status {}.{}", WEXITSTATUS(status), lastErrors(errors.text))};
+  }
   return Run{Verdict::passed, std::move(output.text), {}};
 }
 

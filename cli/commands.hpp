@@ -31,7 +31,7 @@ struct Arguments {
   std::string savePath;
   bool dark = false;
   int width = 900;
-  int height = 0;  // 0: whatever suits the game
+  int height = 640;
 };
 
 Result<Status> solve(const Arguments& arguments);

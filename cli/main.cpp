@@ -60,8 +60,9 @@ class Parser {
     CLI::App& subcommand = add(name, command, summary, examples);
     const auto choose = [this](const std::string& id) {
       arguments_.game = findGame(id);
-      if (arguments_.game == nullptr)
+      if (arguments_.game == nullptr) {
         throw CLI::ValidationError(say("GAME is {}; it must be one of {}", excerpt(id), gameIds()));
+      }
     };
     subcommand.add_option_function<std::string>("GAME", choose, gameIds())->required();
     return subcommand;
@@ -142,10 +143,11 @@ class Parser {
         ->required()
         ->expected(1);
     rendering.add_option("-o,--output", arguments_.output, "The SVG file; standard output if left out");
-    rendering.add_option("--width", arguments_.width, "In pixels")
+    rendering.add_option("--width", arguments_.width, "At most, in pixels")
         ->capture_default_str()
         ->check(CLI::Range(200, 8000));
-    rendering.add_option("--height", arguments_.height, "In pixels; by default, what suits the game")
+    rendering.add_option("--height", arguments_.height, "At most, in pixels")
+        ->capture_default_str()
         ->check(CLI::Range(200, 8000));
     rendering.add_flag("--dark", arguments_.dark, "Use the dark theme");
   }

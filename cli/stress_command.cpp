@@ -32,8 +32,9 @@ std::string pathToSave(const Arguments& arguments) {
   if (!arguments.savePath.empty()) return arguments.savePath;
   std::string path = "chipboard-failure.in";
   std::error_code ignored;
-  for (int copy = 2; std::filesystem::exists(path, ignored); ++copy)
+  for (int copy = 2; std::filesystem::exists(path, ignored); ++copy) {
     path = say("chipboard-failure-{}.in", copy);
+  }
   return path;
 }
 
@@ -49,19 +50,28 @@ std::string summarize(const Finding& finding) {
           "randomness.",
           cases);
     case Kind::together:
-      if (finding.exam.verdict == Verdict::timeout)
+      if (finding.exam.verdict == Verdict::timeout) {
         return say(
             "It runs out of time on a file of {}, but not on its parts: it is too slow, or state leaks "
             "between cases.",
             cases);
+      }
+      if (finding.exam.verdict == Verdict::wrongAnswer && finding.exam.report.wrong == 0) {
+        return say(
+            "Each case passes alone, but a file of {} does not get one readable answer each. Look at the "
+            "loop over the cases, the line ends and the numbering.",
+            cases);
+      }
       return say(
           "It fails only after other cases, in a file of {}, so state leaks between cases. Reset everything "
           "for each one.",
           cases);
     case Kind::alone: break;
   }
-  if (finding.isExhaustive)
-    return "Confirmed by running it alone. Removing any run of rows or columns loses the failure.";
+  if (finding.isExhaustive) {
+    return "Confirmed by running it alone. Cutting out any run of rows, columns or numbers loses the "
+           "failure.";
+  }
   return "Confirmed by running it alone. No smaller case that was tried fails, but there were too many to "
          "try them all.";
 }
@@ -89,7 +99,9 @@ std::string asText(const Arguments& arguments, const Finding& finding, const std
   }
   if (finding.kind == Kind::alone) {
     text += '\n' + arguments.game->picture.diagram({.game = arguments.game, .start = finding.file[0]});
-    if (!finding.hint.empty()) text += say("\nHint: {}\n", finding.hint);
+  }
+  if (!finding.hint.empty()) {
+    text += say("\n{}: {}\n", finding.kind == Kind::none ? "Warning" : "Hint", finding.hint);
   }
   return text + say("seed: {}\n", arguments.seed);
 }
@@ -105,7 +117,7 @@ std::string asJson(const Arguments& arguments, const Finding& finding, const std
                                   {"failsAlone", finding.kind == Kind::alone},
                                   {"exhaustive", finding.isExhaustive},
                                   {"failure", failure ? failure->json() : Json()},
-                                  {"hint", orNull(finding.kind == Kind::alone ? finding.hint : "")},
+                                  {"hint", orNull(finding.hint)},
                                   {"saved", orNull(savedAs)},
                                   {"cases", finding.casesTested},
                                   {"seed", arguments.seed}});

@@ -23,8 +23,9 @@ inline Role fillAt(const Scene& scene, Point point) {
     for (const Shape& shape : layer.shapes) {
       const auto* rectangle = std::get_if<shape::Rectangle>(&shape);
       if (rectangle == nullptr || rectangle->outline > 0 || rectangle->radius > 0 ||
-          rectangle->role == Role::drawMark)
+          rectangle->role == Role::drawMark) {
         continue;
+      }
       if (layer.clip.contains(point) && rectangle->box.contains(point)) role = rectangle->role;
     }
   }

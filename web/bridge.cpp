@@ -99,8 +99,9 @@ CHIPBOARD_EXPORT const char* games() {
 CHIPBOARD_EXPORT const char* shortcuts() {
   std::vector<Json> list;
   for (const Shortcut& shortcut : shortcutsOf(session())) {
-    if (!shortcut.help.empty())
+    if (!shortcut.help.empty()) {
       list.push_back(Json::object({{"key", shortcut.key}, {"help", shortcut.help}}));
+    }
   }
   return reply(Json(list));
 }

@@ -63,8 +63,9 @@ bool Page::frame(double seconds) {
   arrange();
   const bool isScrolling = gestures_.advance(seconds);
   canvas::beginFrame(seconds);
-  if (!panelBox_.empty() && panel_.draw(session_, panelBox_, look(), rowHeight()))
+  if (!panelBox_.empty() && panel_.draw(session_, panelBox_, look(), rowHeight())) {
     framesToSettle_ = settlingFrames;
+  }
   const bool isAnimating = session_.advance(seconds);
   paint(*ImGui::GetBackgroundDrawList(), session_.scene(), look());
   vertices_ = canvas::endFrame();

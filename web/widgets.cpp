@@ -109,8 +109,9 @@ void Widgets::buttons(const Control& control) {
                : 0;
   };
   float spare = fullWidth() + ImGui::GetStyle().ItemSpacing.x;
-  for (const Option& option : control.options)
+  for (const Option& option : control.options) {
     spare -= naturalWidth(option) + ImGui::GetStyle().ItemSpacing.x;
+  }
 
   for (const Option& option : control.options) {
     if (&option != control.options.data()) ImGui::SameLine();
@@ -128,8 +129,9 @@ void Widgets::buttons(const Control& control) {
 void Widgets::button(const Option& option, float width) {
   const Role fill = option.isSelected ? Role::accent : Role::control;
   if (surface(option.label, {width, rowHeight_}, fill, option.isSelected ? fill : Role::controlHover,
-              option.isEnabled))
+              option.isEnabled)) {
     chosen_ = option.run;
+  }
   const Role ink = option.isEnabled ? Role::ink : Role::drawMark;
   const Font font = textWidth(option.label, Font::body) > lastItem().width() ? Font::small : Font::body;
   text(0, option.label, option.isSelected ? Role::onAccent : ink, font, Align::center);
@@ -169,8 +171,9 @@ void Widgets::stepper(const Control& control) {
     const bool isEnabled = control.range.contains(value);
     ImGui::PushButtonRepeat(true);
     if (surface(say("{} {}", control.label, name), {rowHeight_, rowHeight_}, Role::control,
-                Role::controlHover, isEnabled))
+                Role::controlHover, isEnabled)) {
       chosen_ = control.set(value);
+    }
     ImGui::PopButtonRepeat();
     text(0, sign, isEnabled ? Role::ink : Role::drawMark, Font::strong, Align::center);
   };
@@ -209,8 +212,9 @@ void Widgets::slider(const Control& control) {
 void Widgets::moves(const Control& control) {
   heading(control.label);
   for (const Option& option : control.options) {
-    if (surface(option.label, {fullWidth(), rowHeight_}, Role::control, Role::controlHover))
+    if (surface(option.label, {fullWidth(), rowHeight_}, Role::control, Role::controlHover)) {
       chosen_ = option.run;
+    }
     text(inset, option.label, Role::ink,
          textWidth(option.label, Font::body) + 90 > lastItem().width() ? Font::small : Font::body);
     if (!option.outcome) continue;
@@ -232,10 +236,14 @@ void Widgets::history(const Control& control) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
   for (const Option& option : control.options) {
     const Role fill = option.isSelected ? Role::controlHover : Role::surface;
-    if (surface(option.label, {fullWidth(), isForFingers ? rowHeight_ : look_.px(22)}, fill, Role::control))
+    if (surface(option.label, {fullWidth(), isForFingers ? rowHeight_ : look_.px(22)}, fill, Role::control)) {
       chosen_ = option.run;
+    }
     text(inset, option.label, option.isMistake ? Role::danger : Role::ink, Font::small);
-    if (option.isMistake) text(inset, "Mistake", Role::danger, Font::small, Align::right);
+    const bool hasRoom = textWidth(option.label, Font::small) + 60 < lastItem().width();
+    if (option.isMistake) {
+      text(hasRoom ? inset : 0, hasRoom ? "Mistake" : "??", Role::danger, Font::small, Align::right);
+    }
   }
   ImGui::PopStyleVar();
   ImGui::Spacing();

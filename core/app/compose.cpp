@@ -32,8 +32,9 @@ void paintMistakes(Scene& scene, const Camera& camera, std::span<const Cell> cel
   const double offset = std::max(0.0, camera.cellSide() / 2 - radius - 3);
   size_t shown = 0;
   for (const Cell cell : cells) {
-    if (camera.shows(cell) && ++shown <= mostShown)
+    if (camera.shows(cell) && ++shown <= mostShown) {
       paintCross(scene, camera.centerOf(cell) + Point{offset, -offset}, radius);
+    }
   }
 }
 
@@ -87,7 +88,9 @@ Scene compose(const Stage& stage, Box bounds, const Extras& extras) {
   picture.paint(scene, stage);
   paintSelection(scene, stage, extras.isHolding);
   paintMistakes(scene, camera, extras.mistakes);
-  if (const std::optional<Minimap> map = minimapOf(camera)) paintMinimap(scene, stage, *map);
+  if (const std::optional<Minimap> map = minimapOf(camera); map && extras.hasMinimap) {
+    paintMinimap(scene, stage, *map);
+  }
   paintEdgeMarkers(scene, stage);
 
   scene.startLayer(bounds);
@@ -103,10 +106,19 @@ Scene compose(const Stage& stage, Box bounds, const Extras& extras) {
   return scene;
 }
 
-std::string writeFigure(const Document& document, Box bounds, Theme theme) {
-  const Camera camera = openingCamera(document, bounds);
-  return writeSvg(compose({document, camera, document.state(), document.state()}, bounds), theme,
-                  verdictOf(document));
+std::string writeFigure(const Document& document, Camera camera, Box bounds, Theme theme,
+                        std::span<const Cell> mistakes) {
+  if (!document.view && camera.showsWholeBoard()) {
+    // Enough for the legend, and for the heaps and tabs around a strip.
+    const Box content =
+        camera.boardBox().atLeast(460, camera.grid().isStrip ? 250 : 0).grown(camera.cellSide() < 5 ? 14 : 0);
+    bounds.right -= std::floor(std::max(0.0, camera.area().width() - content.width()));
+    bounds.bottom -= std::floor(std::max(0.0, camera.area().height() - content.height()));
+    camera = openingCamera(document, bounds);
+  }
+  const Scene scene = compose({document, camera, document.state(), document.state()}, bounds,
+                              {.mistakes = mistakes, .hasMinimap = false});
+  return writeSvg(scene, theme, verdictOf(document));
 }
 
 }  // namespace chipboard

@@ -9,11 +9,13 @@ namespace chipboard {
 struct Extras {
   std::span<const Cell> mistakes = {};
   bool isHolding = false;  // the selected piece is picked up
+  bool hasMinimap = true;
 };
 
 Scene compose(const Stage& stage, Box bounds, const Extras& extras = {});
 
-// A document at rest, as the page would export it at this size.
-std::string writeFigure(const Document& document, Box bounds, Theme theme);
+// A document at rest, as SVG. Around a board that is wholly in view, the blank space is trimmed.
+std::string writeFigure(const Document& document, Camera camera, Box bounds, Theme theme,
+                        std::span<const Cell> mistakes = {});
 
 }  // namespace chipboard

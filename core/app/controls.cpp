@@ -54,9 +54,10 @@ Control pieceChoice(const Document& document) {
 }
 
 Control controlFor(const Knob& knob, const Document& document) {
-  if (knob.kind == Knob::Kind::toggle)
+  if (knob.kind == Knob::Kind::toggle) {
     return toggle(knob.label, knob.key, knob.value != 0,
                   action::Set{knob.index, 1 - document.settings[knob.index]});
+  }
   if (knob.kind == Knob::Kind::choice) {
     return choice(knob.label, knob.key, knob.choices, static_cast<size_t>(knob.value),
                   [&knob](size_t i) { return action::Set{knob.index, static_cast<int64_t>(i)}; });
@@ -101,11 +102,15 @@ Control movesOnOffer(const Document& document) {
                                               ? std::nullopt
                                               : std::optional(match.value(match.after(state, move)))});
   }
+  if (std::ssize(control.options) < match.legalMoves(state).size()) {
+    control.label += ": these, or any on the board";
+  }
   return control;
 }
 
 // A window onto the line, which may be far too long to list.
 Control moveList(const Document& document) {
+  constexpr int64_t movesListed = 6;
   const Match& match = *document.game->match;
   const int64_t last = std::min(document.line.length(), std::max(document.step + 1, movesListed));
   Control control{Kind::history, "Moves"};
@@ -176,10 +181,12 @@ std::vector<Control> controlsOf(const Session& session) {
   std::vector<Control> controls;
   if (Control tabs = modeTabs(document); tabs.options.size() > 1) controls.push_back(std::move(tabs));
   if (document.mode == Mode::play) addPlayControls(controls, session);
-  if (document.mode == Mode::setup && document.game->panel.pieces.size() > 1)
+  if (document.mode == Mode::setup && document.game->panel.pieces.size() > 1) {
     controls.push_back(pieceChoice(document));
-  for (const Knob& knob : document.game->panel.knobs(document))
+  }
+  for (const Knob& knob : document.game->panel.knobs(document)) {
     controls.push_back(controlFor(knob, document));
+  }
   controls.push_back(
       toggle("Hide answers", 'v', document.answersHidden, action::HideAnswers{!document.answersHidden}));
   addViewControls(controls, session);

@@ -34,8 +34,6 @@ struct Control {
   std::function<Command(int64_t)> set = {};
 };
 
-inline constexpr int64_t movesListed = 6;
-
 std::vector<Control> controlsOf(const Session& session);
 
 // Applies the action.

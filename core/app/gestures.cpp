@@ -107,8 +107,9 @@ void Gestures::drag(const Press& press) {
   if (session_.document().mode == Mode::play) return session_.setProbe(cell);
   if (!cell) return pickUp(piece);
   // Over the other chip, the last good cell stays shown.
-  if (auto preview = update(session_.document(), action::Place{piece, *cell}))
+  if (auto preview = update(session_.document(), action::Place{piece, *cell})) {
     session_.hold(std::move(*preview));
+  }
 }
 
 void Gestures::pinch(Pointer& first, Pointer& second, Pointer moved) {

@@ -63,8 +63,9 @@ std::pair<Block, Cell> cursorRange(const Document& document) {
 Command moveCursor(Cell step, bool leaps) {
   return [step, leaps](Session& session, bool /*continues*/) {
     const Document& document = session.document();
-    if (document.mode == Mode::play && !document.isUsersTurn())
+    if (document.mode == Mode::play && !document.isUsersTurn()) {
       return session.announce("There is no move to choose.");
+    }
     const auto [range, home] = cursorRange(document);
     const Block seen = session.camera().visible();
     const int64_t stride =
@@ -89,9 +90,10 @@ void addArrows(std::vector<Shortcut>& shortcuts, const Document& document) {
       shortcuts.push_back({std::string(key),
                            say("Move {} {}", document.game->panel.pieces[document.selected].name, direction),
                            movePiece(step)});
-      if (document.game->panel.pieces.size() > 1)
+      if (document.game->panel.pieces.size() > 1) {
         shortcuts.push_back(
             {shifted, say("Move the {} {}", document.game->panel.piecesName, direction), shiftAll});
+      }
       shortcuts.push_back(
           {{cursorKey}, say("Read out the next cell {}", direction), moveCursor(step, false)});
     } else {

@@ -17,8 +17,9 @@ constexpr std::string_view bestWord = "best";
 
 std::string writeMoves(const Line& line) {
   std::vector<std::string> runs;
-  for (const Line::Run& run : line.runs())
+  for (const Line::Run& run : line.runs()) {
     runs.push_back(run.bestMoves > 0 ? say("{}{}", bestWord, run.bestMoves) : decimal(run.move));
+  }
   return joined(runs, ",");
 }
 
@@ -46,8 +47,9 @@ class LinkReader {
  private:
   // Only the first fault is kept, so the steps need not stop at it.
   void fail(std::string_view key, std::string_view cause) {
-    if (!error_)
+    if (!error_) {
       error_ = Error{say("In the link, {}={}: {}", key, excerpt(query_.find(key).value_or("")), cause)};
+    }
   }
 
   int64_t readInteger(std::string_view key, Interval allowed, int64_t fallback) {
@@ -75,8 +77,9 @@ class LinkReader {
     const auto fields = game_.format.fields;
     const std::string_view key = fields[first].linkKey;
     std::vector<std::string> names;
-    for (size_t i = first; i < fields.size() && fields[i].linkKey == key; ++i)
+    for (size_t i = first; i < fields.size() && fields[i].linkKey == key; ++i) {
       names.emplace_back(fields[i].name);
+    }
     const std::string wanted = names.size() == 1 ? say("a whole number ({})", fields[first].meaning)
                                                  : say("the whole numbers {}", joined(names, ","));
 
@@ -95,8 +98,9 @@ class LinkReader {
     const Format& format = game_.format;
     document_.start = game_.panel.opening;
     if (std::ranges::none_of(format.fields,
-                             [this](const Field& field) { return query_.find(field.linkKey).has_value(); }))
+                             [this](const Field& field) { return query_.find(field.linkKey).has_value(); })) {
       return;
+    }
     for (size_t field = 0; field < format.fields.size();) field += readFields(field);
     if (format.isValid(document_.start)) return;
     const Fault fault = findFault(format, document_.start);
@@ -105,8 +109,9 @@ class LinkReader {
 
   void readChoices() {
     document_.mode = static_cast<Mode>(readWord("mode", modeWords));
-    if (!game_.has(document_.mode))
+    if (!game_.has(document_.mode)) {
       fail("mode", say("{} has only {}", game_.id, game_.has(Mode::play) ? "setup and play" : "setup"));
+    }
     std::vector<std::string_view> pieceNames;
     for (const Piece& piece : game_.panel.pieces) pieceNames.push_back(piece.name);
     document_.selected = readWord("pick", pieceNames);
@@ -123,8 +128,9 @@ class LinkReader {
     const auto text = query_.find("view");
     if (!text) return;
     std::vector<int64_t> values;
-    for (const std::string_view part : splitAt(*text, ','))
+    for (const std::string_view part : splitAt(*text, ',')) {
       values.push_back(readHundredths(part).value_or(0));
+    }
     if (values.size() == 4 && std::ranges::min(values) > 0 && std::ranges::max(values) < hugeNumber) {
       document_.view = View{values[0], values[1], values[2], values[3]};
     } else {
@@ -145,8 +151,9 @@ class LinkReader {
     }
     if (isBest) {
       const int64_t left = match.bestLength(state);
-      if (*number > left)
+      if (*number > left) {
         return refuse("Move {} ({}) is illegal: the game is over", line.length() + left + 1, excerpt(text));
+      }
       line.addBest(*number);
       state = match.afterBest(state, *number);
       return {};
@@ -215,15 +222,17 @@ std::string writeLink(const Document& document) {
 }
 
 Result<Document> readLink(std::string_view link) {
-  if (link.size() > longestLink)
+  if (link.size() > longestLink) {
     return refuse("The link is too long: at most {} characters are allowed", longestLink);
+  }
   std::string fragment(trimmed(link.substr(link.find('#') + 1)));
   // Some messengers encode the whole fragment.
   if (!fragment.contains('=')) fragment = percentDecoded(fragment);
   const std::string id = fragment.substr(0, fragment.find_first_of("?&"));
   const Game* game = findGame(id);
-  if (game == nullptr)
+  if (game == nullptr) {
     return refuse("In the link, the game is {}: it must be one of {}", excerpt(id), gameIds());
+  }
   return LinkReader(*game, std::string_view(fragment).substr(std::min(id.size() + 1, fragment.size())))
       .read();
 }

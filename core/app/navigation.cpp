@@ -23,8 +23,9 @@ std::vector<Landmark> landmarksOf(const Document& document) {
   if (document.mode == Mode::pairs) return {{"Pair", document.game->pairs->cellOfStart(document)}};
   const Case numbers = document.state().numbers;
   std::vector<Landmark> landmarks;
-  for (const Piece& piece : document.game->panel.pieces)
+  for (const Piece& piece : document.game->panel.pieces) {
     landmarks.push_back({piece.name, piece.cellIn(numbers)});
+  }
   return landmarks;
 }
 

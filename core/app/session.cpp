@@ -5,7 +5,6 @@
 #include "app/link.hpp"
 #include "app/navigation.hpp"
 #include "app/wording.hpp"
-#include "draw/svg.hpp"
 #include "judge/case_line.hpp"
 
 namespace chipboard {
@@ -24,8 +23,9 @@ Session::Session() : history_(openingOf(*allGames().front())), camera_(openingCa
 
 std::string Session::reason() const {
   std::vector<std::string> parts{mistakes_.remarkOn(shown()), reasonOf(shown())};
-  if (probe_ && shown().game->explanation.tipJoinsReason && !shown().answersHidden)
+  if (probe_ && shown().game->explanation.tipJoinsReason && !shown().answersHidden) {
     parts.push_back(tipOf(shown(), *probe_) + '.');
+  }
   std::erase(parts, "");
   return joined(parts, " ");
 }
@@ -214,9 +214,7 @@ Scene Session::scene() const {
 }
 
 std::string Session::figure(Theme theme) const {
-  const Document& now = document();
-  return writeSvg(compose({now, camera_, now.state(), now.state()}, bounds_, {mistakes_.cellsIn(now)}), theme,
-                  verdictOf(now));
+  return writeFigure(document(), camera_, bounds_, theme, mistakes_.cellsIn(document()));
 }
 
 }  // namespace chipboard

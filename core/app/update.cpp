@@ -13,8 +13,9 @@ struct Updater {
   const Game& game = *document.game;
 
   Result<> setStart(const Case& start) const {
-    if (!game.format.isValid(start))
+    if (!game.format.isValid(start)) {
       return refuse("That does not fit: {}", findFault(game.format, start).message);
+    }
     if (start != document.start) restartLine(document);
     document.start = start;
     return {};

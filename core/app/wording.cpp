@@ -35,8 +35,9 @@ void describeKnobs(const Document& before, const Document& after, std::vector<st
   for (const Knob& knob : after.game->panel.knobs(after)) {
     const bool isField = knob.kind == Knob::Kind::field;
     if (isField ? before.start[knob.index] == knob.value
-                : before.settings[knob.index] == after.settings[knob.index])
+                : before.settings[knob.index] == after.settings[knob.index]) {
       continue;
+    }
     std::string value = decimal(knob.value);
     if (knob.kind == Knob::Kind::toggle) value = knob.value != 0 ? "on" : "off";
     if (knob.kind == Knob::Kind::choice) value = knob.choices[static_cast<size_t>(knob.value)];
@@ -89,8 +90,9 @@ std::string tipOf(const Document& document, Cell cell) {
                ? pair
                : say("{}: {}", pair, describe(static_cast<Outcome>(game.format.solve(*start))));
   }
-  if (document.mode == Mode::setup)
+  if (document.mode == Mode::setup) {
     return document.answersHidden ? game.explanation.cellName(cell) : game.explanation.tip(document, cell);
+  }
 
   const State state = document.state();
   const std::optional<Move> move = game.match->moveTo(state, cell);
@@ -119,11 +121,13 @@ std::string describeChange(const Document& before, const Document& after) {
     parts.push_back(say("{}{} on {}", piece.name, isNewlySelected ? " selected," : "",
                         game.explanation.cellName(piece.cellIn(after.start))));
   }
-  if (before.answersHidden != after.answersHidden)
+  if (before.answersHidden != after.answersHidden) {
     parts.emplace_back(after.answersHidden ? "Answers hidden" : "Answers revealed");
+  }
   if (after.mode == Mode::play) {
-    if (before.side != after.side)
+    if (before.side != after.side) {
       parts.push_back(say("You play: {}", sideLabels[static_cast<size_t>(after.side)]));
+    }
     describeMoves(before, after, parts);
   }
   return parts.empty() ? "" : joined(parts, ". ") + '.';

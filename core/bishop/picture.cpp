@@ -33,8 +33,9 @@ void paintRoute(Scene& scene, const Camera& camera, Cell from, Cell to) {
     scene.line(camera.centerOf(from), camera.centerOf(*turn), Role::ink, 4);
     scene.disc(camera.centerOf(*turn), 5, Role::ink);
   }
-  if (turn || isMove(from, to))
+  if (turn || isMove(from, to)) {
     paintArrow(scene, camera.centerOf(turn.value_or(from)), camera.centerOf(to), Role::ink, 4);
+  }
 }
 
 // In the far corner of each diagonal's last square, clear of that square's own count.
@@ -85,8 +86,9 @@ void paint(Scene& scene, const Stage& stage) {
     paintMitre(scene, camera.centerOf(bishop), chipRadius(camera));
   }
   // A small square has no room for both numbers, and the legend has the lengths too.
-  if (showsAnswers && (!showsCounts(stage.document) || camera.cellSide() >= 48))
+  if (showsAnswers && (!showsCounts(stage.document) || camera.cellSide() >= 48)) {
     paintLengths(scene, camera, bishop);
+  }
 }
 
 Legend legend(const Stage& stage) {

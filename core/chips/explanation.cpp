@@ -9,13 +9,15 @@ std::string_view possessive(Player player) { return player == Player::alice ? "h
 
 std::string verdict(const State& state) {
   const Position position = positionOf(state);
-  if (state.decided)
+  if (state.decided) {
     return say("{} wins: {} has captured.", opponent(state.toMove), subject(opponent(state.toMove)));
+  }
   if (legalColumns(position, state.toMove).empty()) return say("Draw: {} has no move.", state.toMove);
   if (gap(position) <= 0) return "Draw: the chips can no longer meet.";
   const Hunt chase = hunt(position);
-  if (!chase.succeeds())
+  if (!chase.succeeds()) {
     return say("Draw: {} escapes through column {}.", opponent(chase.hunter), escapeColumn(chase));
+  }
 
   return say("{} wins: {} captures with {} {} move.", chase.hunter, subject(chase.hunter),
              possessive(chase.hunter), chase.hunterMoves > 1 ? ordinal(chase.hunterMoves) : "next");
@@ -40,8 +42,9 @@ std::string describeReach(const Position& position, Player player, int64_t moves
 
 std::string reasonWithoutHunt(const State& state) {
   const Position position = positionOf(state);
-  if (state.decided)
+  if (state.decided) {
     return say("{} landed on {}'s chip, on {}.", opponent(state.toMove), state.toMove, position.alice);
+  }
   const std::string rows =
       gap(position) == 0
           ? say("The chips are level, both on row {}, so the next move takes them past each other.",

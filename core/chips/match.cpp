@@ -97,8 +97,11 @@ std::vector<Move> choices(const State& state, bool /*answersHidden*/) {
 std::string describeMove(const State& state, Move move) {
   constexpr std::array<std::string_view, 3> directions{"left", "straight", "right"};
   const int64_t sideways = move - positionOf(state).chip(state.toMove).column;
-  return say("steps {} {}", directions[static_cast<size_t>(sideways + 1)],
-             after(state, move).decided ? "and captures" : say("to {}", cellOf(state, move)));
+  const std::string step = say("steps {}", directions[static_cast<size_t>(sideways + 1)]);
+  if (after(state, move).decided) return step + " and captures";
+  // Longer numbers would not fit the list of moves.
+  const Cell to = cellOf(state, move);
+  return std::max(to.row, to.column) < 10'000 ? say("{} to {}", step, to) : step;
 }
 
 std::string explainMistake(const State& state, Move move) {
@@ -106,11 +109,12 @@ std::string explainMistake(const State& state, Move move) {
   const Cell better = cellOf(state, bestColumn(positionOf(state)));
   if (gap(next) <= 0) return say("It passes the other chip instead of capturing it on {}.", better);
   if (value(state) == Outcome::draw) {
-    return say("From there every column that {} can get to is covered. Going to {} kept an escape.",
-               state.toMove, better);
+    return say(
+        "From there every column that {} can get to is covered. Going to {} would have kept an escape.",
+        state.toMove, better);
   }
-  return say("It lets {} escape through column {}. Going to {} kept every column covered.", next.toMove,
-             escapeColumn(hunt(next)), better);
+  return say("It lets {} escape through column {}. Going to {} would have kept every column covered.",
+             next.toMove, escapeColumn(hunt(next)), better);
 }
 
 }  // namespace

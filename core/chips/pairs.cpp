@@ -83,7 +83,7 @@ void paintMiniature(Scene& scene, const Stage& stage, Cell alice) {
 void paintOneGap(Scene& scene, const Stage& stage) {
   if (stage.document.answersHidden) {
     paintBlankBoard(scene, stage.camera);
-    paintGridLines(scene, stage.camera);
+    paintGridLines(scene, stage.camera, Role::cellShaded);
     return;
   }
   const auto winsFrom = [&](int64_t aliceColumn) {
@@ -126,8 +126,9 @@ Legend legend(const Stage& stage) {
   } else {
     result.sentences = {say("Gap {}. Down: Alice's column. Across: Bob's.", grouped(pairsGap(document)))};
   }
-  if (!document.answersHidden)
+  if (!document.answersHidden) {
     result.items = {legendItem(Outcome::alice), legendItem(Outcome::bob), legendItem(Outcome::draw)};
+  }
   if (showsStart(document)) result.items.push_back({"Now", LegendItem::Sample::ring, Role::ink});
   return result;
 }

@@ -41,8 +41,9 @@ std::vector<Knob> knobs(const Document& document) {
     return Knob{Knob::Kind::choice, index, label, key, document.settings[index], {}, labels};
   };
   std::vector<Knob> rows;
-  if (document.mode == Mode::pairs && hasAtlas(board))
+  if (document.mode == Mode::pairs && hasAtlas(board)) {
     rows.push_back(choice(setting::oneGap, "Picture", 'a', pictureLabels));
+  }
   if (document.mode == Mode::pairs && !showsAtlas(document) && board.rows > 1) {
     rows.push_back({Knob::Kind::number, setting::gap, "Gap", 'd', pairsGap(document), {1, board.rows - 1}});
   }
@@ -51,9 +52,10 @@ std::vector<Knob> knobs(const Document& document) {
     rows.push_back({Knob::Kind::field, field::w, "Columns", 'w', board.columns, {1, maxColumns}});
   }
   if (document.mode == Mode::setup) rows.push_back(choice(setting::gaps, "Gaps", 'o', gapLabels));
-  if (document.mode != Mode::pairs)
+  if (document.mode != Mode::pairs) {
     rows.push_back({Knob::Kind::toggle, setting::conesOff, "Reach cones", 'k',
                     1 - document.settings[setting::conesOff]});
+  }
   return rows;
 }
 

@@ -125,7 +125,7 @@ void paintGround(Scene& scene, const Stage& stage) {
     return;
   }
   paintBlankBoard(scene, stage.camera);
-  paintGridLines(scene, stage.camera);
+  paintGridLines(scene, stage.camera, Role::cellShaded);
   if (stage.offersMoves()) paintMoveValues(scene, stage);
   for (const Player player : players) paintTrail(scene, stage, player);
 }
@@ -163,12 +163,17 @@ Legend legend(const Stage& stage) {
   if (stage.document.answersHidden) return {{"Arrows show the legal moves."}, {}};
   Legend result{setupCaption(stage),
                 {legendItem(Outcome::alice), legendItem(Outcome::bob), legendItem(Outcome::draw)}};
-  if (stage.document.mode == Mode::play) result.sentences = {"Each legal move shows its result."};
+  if (stage.document.mode == Mode::play) {
+    result.sentences = {stage.document.isUsersTurn() ? "Each legal move shows its result."
+                                                     : "Grey lines are the moves so far."};
+  }
   if (showsCones(stage)) {
-    if (!hunt(positionOf(stage.state)).succeeds())
+    if (!hunt(positionOf(stage.state)).succeeds()) {
       result.items.push_back({"Escape", LegendItem::Sample::ring, Role::reachInk});
-    for (const Player player : players)
+    }
+    for (const Player player : players) {
       result.items.push_back({say("{}'s reach", player), LegendItem::Sample::line, inkOf(player)});
+    }
   }
   return result;
 }

@@ -46,8 +46,9 @@ void addBoundaries(std::vector<Case>& cases, int64_t width, int64_t rowGap) {
       Position position{{rows, width}, {rowGap > 0 ? 1 : rows, 1}, {rowGap > 0 ? rows : 1, bobColumn}};
       for (const int64_t aliceColumn : tellingColumns(position)) {
         position.alice.column = aliceColumn;
-        if (isValid(position) && std::ranges::find(cases, caseOf(position)) == cases.end())
+        if (isValid(position) && std::ranges::find(cases, caseOf(position)) == cases.end()) {
           cases.push_back(caseOf(position));
+        }
       }
     }
   }

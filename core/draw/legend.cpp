@@ -12,8 +12,9 @@ constexpr double spacing = 10;
 
 void paintSample(Scene& scene, Point center, const LegendItem& item) {
   using enum LegendItem::Sample;
-  if (item.sample == outcome || item.sample == fill)
+  if (item.sample == outcome || item.sample == fill) {
     scene.fill(Box::around(center, sampleSide, sampleSide), item.role, 3);
+  }
   if (item.sample == outcome) paintOutcomeMark(scene, center, 24, item.outcome);
   if (item.sample == line) scene.line(center + Point{-6, 6}, center + Point{6, -6}, item.role, 2);
   if (item.sample == ring) scene.ring(center, 6, item.role, 2);

@@ -54,18 +54,18 @@ void paintBands(Scene& scene, const Camera& camera, const SpanOfRows& spanOf) {
 
 void paintBlankBoard(Scene& scene, const Camera& camera) { scene.fill(camera.boardBox(), Role::cell); }
 
-void paintGridLines(Scene& scene, const Camera& camera) {
+void paintGridLines(Scene& scene, const Camera& camera, Role role) {
   const auto [rows, columns] = camera.visible();
   const Box board = camera.boardBox();
   const double half = camera.cellSide() >= 48 ? 1 : 0.5;
   for (int64_t row = rows.first; camera.cellSize().y >= smallestLinedCell && row < rows.last; ++row) {
     const double y = camera.boxOf(Cell{row, 1}).bottom;
-    scene.fill({board.left, y - half, board.right, y + half}, Role::grid);
+    scene.fill({board.left, y - half, board.right, y + half}, role);
   }
   for (int64_t column = columns.first; camera.cellSize().x >= smallestLinedCell && column < columns.last;
        ++column) {
     const double x = camera.boxOf(Cell{1, column}).right;
-    scene.fill({x - half, board.top, x + half, board.bottom}, Role::grid);
+    scene.fill({x - half, board.top, x + half, board.bottom}, role);
   }
 }
 

@@ -25,8 +25,9 @@ Ticks chooseTicks(Interval cells, int64_t block, double cellPixels, double room)
   const int64_t step = tickStep(room / pixels);
   const Interval shown{(cells.first - 1) / block + 1, (cells.last - 1) / block + 1};
   Ticks ticks{.numbers = {}, .needLines = step > 1};
-  if (shown.first == 1 && step > 1 && static_cast<double>(step - 1) * pixels >= room)
+  if (shown.first == 1 && step > 1 && static_cast<double>(step - 1) * pixels >= room) {
     ticks.numbers.push_back(1);
+  }
   for (int64_t number = (shown.first + step - 1) / step * step; number <= shown.last; number += step) {
     ticks.numbers.push_back(number);
   }

@@ -67,8 +67,9 @@ void Scene::line(Point from, Point to, Role role, double width) {
   double leave = 1;
   clipAxis(from.x, to.x - from.x, clip.left, clip.right, enter, leave);
   clipAxis(from.y, to.y - from.y, clip.top, clip.bottom, enter, leave);
-  if (enter < leave && from != to)
+  if (enter < leave && from != to) {
     add(shape::Line{between(from, to, enter), between(from, to, leave), role, width});
+  }
 }
 
 void Scene::triangle(Point a, Point b, Point c, Role role) {

@@ -29,8 +29,9 @@ struct Writer {
 
   std::string color(Role role) const {
     std::string hex = "#";
-    for (unsigned shift = 24; shift > 0; shift -= 4)
+    for (unsigned shift = 24; shift > 0; shift -= 4) {
       hex += "0123456789abcdef"[(colorOf(role, theme) >> (shift - 4)) % 16];
+    }
     return hex;
   }
 

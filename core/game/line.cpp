@@ -46,8 +46,9 @@ std::optional<Turn> Line::lastMistake(const Match& match, State start, int64_t m
     played += run.length();
     if (played > moves) break;
     if (run.bestMoves == 0) {
-      if (const Turn candidate = turnOf(match, played, start, run.move); candidate.changesResult)
+      if (const Turn candidate = turnOf(match, played, start, run.move); candidate.changesResult) {
         last = candidate;
+      }
     }
     start = afterRun(match, start, run, run.length());
   }

@@ -44,7 +44,7 @@ struct Knob {
 
 struct Panel {
   Case opening;
-  std::span<const Case> presets;
+  std::span<const Case> presets;  // at least one
   std::span<const Piece> pieces;
   std::string_view piecesName;       // "Fit chips"
   std::string_view pieceLabel = {};  // of the choice between them

@@ -7,8 +7,9 @@ namespace {
 std::string verdict(const State& state) {
   const Position position = positionOf(state);
   if (state.decided) return say("{} wins: {} named X.", state.toMove, opponent(state.toMove));
-  if (const auto guess = winningGuess(position))
+  if (const auto guess = winningGuess(position)) {
     return say("{} wins: the winning guess is {}.", state.toMove, *guess);
+  }
   return say("{} wins: every guess of {}'s loses.", winner(position), state.toMove);
 }
 
@@ -18,8 +19,9 @@ std::string reason(const State& state) {
   const Player other = opponent(mover);
   if (state.decided) return say("{} named X = {}, and the referee said Lose.", other, position.target);
   const auto [below, above] = heaps(position);
-  if (below + above == 0)
+  if (below + above == 0) {
     return say("Both heaps are empty: only X = {} is left, and {} must name it.", position.target, mover);
+  }
   const std::string sizes =
       say("The numbers around X = {} form two heaps, {} below and {} above, and a guess takes any amount "
           "from one heap.",

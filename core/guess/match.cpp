@@ -64,7 +64,7 @@ std::string explainMistake(const State& state, Move move) {
   const auto [below, above] = heaps(positionOf(next));
   const std::string fault =
       next.decided ? "It names X itself." : say("It leaves unequal heaps, {} and {}.", below, above);
-  return say("{} Naming {} made the heaps equal.", fault, bestMove(state));
+  return say("{} Naming {} would have made the heaps equal.", fault, bestMove(state));
 }
 
 }  // namespace

@@ -47,8 +47,9 @@ void paintGuesses(Scene& scene, const Stage& stage) {
   paintBlankBoard(scene, camera);
   scene.fill(camera.boxOf(Block{{1, 1}, position.range}).atLeast(3, 0),
              showsValues(stage) ? fillOf(ifWrong) : Role::cellShaded);
-  if (showsValues(stage) && winning)
+  if (showsValues(stage) && winning) {
     scene.fill(camera.boxOf(Cell{1, *winning}).atLeast(3, 0), fillOf(winFor(position.toMove)));
+  }
   paintGridLines(scene, camera);
   if (!showsValues(stage) || camera.cellSide() < 12) return;
   const Interval shown = intersection(position.range, camera.visible().columns);
@@ -80,9 +81,10 @@ void paintHeap(Scene& scene, const Stage& stage, Box row, int64_t size) {
   const auto xAfter = [&](int64_t stones) { return row.left + unit * static_cast<double>(stones); };
   if (unit < 8) {
     scene.fill({row.left, row.top + 3, xAfter(matched), row.bottom - 3}, Role::muted);
-    if (size > matched)
+    if (size > matched) {
       scene.fill({xAfter(matched), row.top + 3, std::max(xAfter(size), xAfter(matched) + 3), row.bottom - 3},
                  surplus);
+    }
     return;
   }
   for (int64_t stone = 0; stone < size; ++stone) {

@@ -25,8 +25,9 @@ std::vector<Case> edges() {
       const int64_t middle = (low + high) / 2;
       for (const int64_t target : {low, middle - 1, middle, middle + 1, high}) {
         const Case numbers{low, high, target};
-        if (format.isValid(numbers) && std::ranges::find(cases, numbers) == cases.end())
+        if (format.isValid(numbers) && std::ranges::find(cases, numbers) == cases.end()) {
           cases.push_back(numbers);
+        }
       }
     }
   }

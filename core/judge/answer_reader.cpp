@@ -64,8 +64,9 @@ void AnswerReader::add(Answer answer, std::string_view text) {
   if (answer == unreadableAnswer && answers_.unreadable.size() < odditiesKept) {
     answers_.unreadable.push_back({index, lineNumber(), excerpt(text)});
   }
-  if (index >= cases_ && pastTheEnd_.size() < odditiesKept)
+  if (index >= cases_ && pastTheEnd_.size() < odditiesKept) {
     pastTheEnd_.push_back({index, lineNumber(), excerpt(text)});
+  }
   answers_.values.push_back(answer);
 }
 
@@ -99,8 +100,9 @@ Result<> AnswerReader::readLine(std::string_view line) {
   } else if (answers > others && answers > 1) {
     for (Tokens all(parts.body); const auto token = all.next();) {
       const std::optional<Answer> answer = answerOf(*token);
-      if (answer || (token->kind != Token::Kind::mark && !isNumbering(*token)))
+      if (answer || (token->kind != Token::Kind::mark && !isNumbering(*token))) {
         add(answer.value_or(unreadableAnswer), token->text);
+      }
     }
   } else if (!parts.label.empty() && lastNumberIn(parts.label) && tokens == 1) {
     readOneAnswer(parts, unreadableAnswer);
@@ -133,13 +135,17 @@ void AnswerReader::readText(const Labelled& line, const Token& first, size_t tok
   const bool isCount = isAtStart && first.kind == Token::Kind::number && std::cmp_equal(first.value, cases_);
   const bool isHeading =
       isOneOf(first.text, headings) || (!isAscii(first.text) && (isAtStart || lastNumberIn(line.body)));
-  if (hasEnded_ || isCount || isHeading || (isAtStart && (tokens > 1 || !line.label.empty()))) return;
+  if (hasEnded_ || isCount || isHeading || (isAtStart && (tokens > 1 || !line.label.empty()))) {
+    if (!answers_.firstTitle) answers_.firstTitle = {0, lineNumber(), excerpt(line.whole)};
+    return;
+  }
   if (isAtStart) ++leadingWords_;
   add(unreadableAnswer, line.whole);
 }
 
 void AnswerReader::dropFirst(size_t count) {
   if (count == 0) return;
+  if (!answers_.firstTitle && !answers_.unreadable.empty()) answers_.firstTitle = answers_.unreadable.front();
   answers_.values.erase(answers_.values.begin(),
                         answers_.values.begin() + static_cast<std::ptrdiff_t>(count));
   for (std::vector<Oddity>* oddities : {&answers_.unreadable, &pastTheEnd_}) {

@@ -24,6 +24,7 @@ struct GivenAnswers {
   std::vector<Oddity> unreadable;  // the first of them
   int64_t extra = 0;
   Oddity firstExtra;
+  std::optional<Oddity> firstTitle;  // text that was skipped
 
   // "Bob", "nothing", or what stood there.
   std::string describe(const Format& format, size_t index) const;

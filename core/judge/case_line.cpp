@@ -12,8 +12,9 @@ constexpr std::string_view countNames = "t n count input";
 
 size_t countDigitGroups(std::string_view text) {
   size_t groups = 0;
-  for (size_t i = 0; i < text.size(); ++i)
+  for (size_t i = 0; i < text.size(); ++i) {
     groups += isDigit(text[i]) && (i == 0 || !isDigit(text[i - 1])) ? 1U : 0U;
+  }
   return groups;
 }
 
@@ -151,8 +152,9 @@ Result<> CaseLine::readNamed(std::string_view place, const Sink& sink) const {
     }
   }
   for (size_t i = 0; i < format_.fields.size(); ++i) {
-    if (!given[i])
+    if (!given[i]) {
       return refuse("{} lacks {}; a case is {}", place, format_.fields[i].name, fieldNames(format_));
+    }
   }
   return sink(numbers);
 }
@@ -168,16 +170,18 @@ Result<> CaseLine::readInOrder(std::string_view place, const FieldOrder& order, 
     if (token->kind == Token::Kind::number) {
       ++seen;
     } else if (!isDecoration && !isAnswer) {
-      if (seen == needed && numbers_ == needed)
+      if (seen == needed && numbers_ == needed) {
         return refuse("{} has {} after its {} numbers", place, excerpt(token->text), needed);
+      }
       return notANumber(place, *token, order[seen % needed]);
     }
   }
 
   bool skipsCount = mayHoldSeveral && kind_ == Kind::cases && count();
   const size_t fields = numbers_ - (skipsCount ? 1 : 0);
-  if (fields == 0 || fields % needed != 0 || (fields > needed && !mayHoldSeveral))
+  if (fields == 0 || fields % needed != 0 || (fields > needed && !mayHoldSeveral)) {
     return wrongNumberOfFields(place);
+  }
   Case numbers{};
   seen = 0;
   for (Tokens tokens(body_); const auto token = tokens.next();) {

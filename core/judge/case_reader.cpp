@@ -79,8 +79,9 @@ Result<> CaseReader::readText(std::string_view line) {
   }
   if (!interlude_) interlude_ = Interlude{.line = lineNumber(), .firstText = text};
   const bool isKnownTitle = std::ranges::find(titles_, text) != titles_.end();
-  if (*header || isKnownTitle || lastNumberIn(line) || line.contains(':') || line.starts_with('#'))
+  if (*header || isKnownTitle || lastNumberIn(line) || line.contains(':') || line.starts_with('#')) {
     interlude_->hasLabel = true;
+  }
   return {};
 }
 

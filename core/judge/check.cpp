@@ -62,9 +62,10 @@ void noteMissing(const GivenAnswers& given, std::vector<std::string>& notes) {
     const auto to = first - values.begin();
     runs.push_back(from == to ? say("case {}", from) : say("cases {} to {}", from, to));
   }
-  if (!runs.empty())
+  if (!runs.empty()) {
     notes.push_back(
         say("Missing: no answer for {}{}.", joined(runs, ", "), first == values.end() ? "" : " and more"));
+  }
 }
 
 std::vector<std::string> findNotes(const GivenAnswers& given) {
@@ -75,6 +76,11 @@ std::vector<std::string> findNotes(const GivenAnswers& given) {
                         oddity.text, oddity.index + 1));
   }
   noteMissing(given, notes);
+  if (const auto& title = given.firstTitle) {
+    notes.push_back(say(
+        "Skipped: line {} has {}, which is no answer. If your program printed it, a judge would reject that.",
+        title->line, title->text));
+  }
   if (given.extra > 0) {
     notes.push_back(say("Extra: {} that no case asked for, starting with {} on line {}.",
                         counted(given.extra, "entry", "entries"), given.firstExtra.text,

@@ -24,6 +24,7 @@ struct Exam {
   std::string detail;
   GivenAnswers given;  // these two only if it ended normally
   Report report;
+  std::string formWarning;  // where right answers are not written as the judge wants them
 };
 
 class Examiner {

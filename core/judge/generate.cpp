@@ -8,12 +8,14 @@ namespace {
 // Many small cases and a few large ones. Each tier gets the same share of the judge's sum.
 TestFile randomFile(const Trials& trials, std::uint64_t seed) {
   const auto cases = static_cast<int64_t>(std::min<size_t>(trials.mostCases, 10'000));
-  const std::array<int64_t, 4> tiers{cases - 222, 200, 20, 2};
+  std::array<int64_t, 4> tiers{0, cases / 50, cases / 500, cases / 5000};
+  tiers[0] = cases - tiers[1] - tiers[2] - tiers[3];
   Random random(seed);
   TestFile file;
   for (const int64_t tier : tiers) {
-    const int64_t budget = trials.largestSum / std::ssize(tiers) / tier;
-    for (int64_t i = 0; i < tier; ++i) file.push_back(trials.random(random, budget));
+    for (int64_t i = 0; i < tier; ++i) {
+      file.push_back(trials.random(random, trials.largestSum / std::ssize(tiers) / tier));
+    }
   }
   return file;
 }

@@ -35,8 +35,9 @@ class Shrinker {
   std::vector<Cut> cuts() const { return game_.trials.cuts(best_); }
 
   bool adopt(const Case& candidate) {
-    if (!game_.format.isValid(candidate) || examiner_.examineAlone(candidate).verdict != verdict_)
+    if (!game_.format.isValid(candidate) || examiner_.examineAlone(candidate).verdict != verdict_) {
       return false;
+    }
     best_ = candidate;
     return true;
   }
@@ -66,8 +67,9 @@ class Shrinker {
     for (size_t i = 0; i < all.size(); ++i) {
       const int64_t stride = all[i].most / (amountsPerCut + 1) + 1;
       isExhaustive_ = isExhaustive_ && stride == 1;
-      for (int64_t amount = all[i].most; amount > 0; amount -= stride)
+      for (int64_t amount = all[i].most; amount > 0; amount -= stride) {
         found.push_back(minus(best_, all[i], amount));
+      }
       for (size_t j = 0; j < i; ++j) addPairs(found, all[i], all[j]);
     }
     std::erase_if(found, [this](const Case& numbers) { return !game_.format.isValid(numbers); });

@@ -16,9 +16,17 @@ TestFile isolate(Examiner& examiner, const TestFile& file, const Exam& exam) {
   return narrow(examiner, file, exam.verdict);
 }
 
+// Over the file's failures and the shrunk one, so that it holds for the case on show.
+std::string hintFor(const Game& game, const TestFile& file, GivenAnswers given, const Finding& finding) {
+  CaseList cases(game.format);
+  cases.add(file);
+  cases.add(finding.file);
+  given.values.push_back(finding.exam.given.values.front());
+  return check(game, cases, given).hint;
+}
+
 Finding investigate(Examiner& examiner, const TestFile& file, const Exam& exam) {
-  Finding finding{
-      .kind = Finding::Kind::together, .file = isolate(examiner, file, exam), .hint = exam.report.hint};
+  Finding finding{.kind = Finding::Kind::together, .file = isolate(examiner, file, exam)};
   if (finding.file.size() == 1) {
     const Shrunk shrunk = shrink(examiner, finding.file[0], exam.verdict);
     finding.kind = Finding::Kind::alone;
@@ -26,8 +34,12 @@ Finding investigate(Examiner& examiner, const TestFile& file, const Exam& exam) 
     finding.isExhaustive = shrunk.isExhaustive;
   }
   finding.exam = examiner.examine(finding.file);
-  if (finding.exam.verdict == Verdict::passed)
+  if (finding.exam.verdict == Verdict::passed) {
     return {.kind = Finding::Kind::unrepeated, .file = file, .exam = exam};
+  }
+  if (finding.kind == Finding::Kind::alone && exam.report.wrong > 0 && finding.exam.report.wrong > 0) {
+    finding.hint = hintFor(examiner.game(), file, exam.given, finding);
+  }
   return finding;
 }
 
@@ -47,6 +59,7 @@ Finding stress(Examiner& examiner, const StressPlan& plan) {
       plan.onProgress(say("Testing {}, {} cases so far", stage, casesTested));
       const Exam exam = examiner.examine(file);
       casesTested += std::ssize(file);
+      if (finding.hint.empty()) finding.hint = exam.formWarning;
       if (exam.verdict == Verdict::passed) continue;
       plan.onProgress("Shrinking a failure");
       finding = investigate(examiner, file, exam);

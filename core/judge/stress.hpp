@@ -24,7 +24,7 @@ struct Finding {
   TestFile file;
   Exam exam;  // of that file
   bool isExhaustive = false;
-  std::string hint;
+  std::string hint;  // what the failures share or, if there are none, how the form of the output is off
 };
 
 // Runs every small case, then the boundaries at full size, then random files, until one fails.

@@ -47,8 +47,9 @@ Result<std::optional<Table>> Table::fromHeader(const Format& format, std::string
   std::ranges::copy(named, table.order_.begin());
   const std::vector<std::string_view> cells = splitCells(line, table.delimiter_, widestTable);
   table.width_ = cells.size();
-  if (cells.size() > named.size() || table.delimiter_ != ' ')
+  if (cells.size() > named.size() || table.delimiter_ != ' ') {
     table.columnOfField_ = columnsOfFields(format, cells);
+  }
   return table;
 }
 
@@ -57,8 +58,9 @@ Result<std::optional<Case>> Table::readRow(const Format& format, std::string_vie
   if (columnOfField_.empty()) return std::nullopt;
   const std::vector<std::string_view> cells = splitCells(row, delimiter_, widestTable);
   // Spaces cannot show an empty cell, so a short row's columns are unknown.
-  if (cells.size() <= std::ranges::max(columnOfField_) || (delimiter_ == ' ' && cells.size() < width_))
+  if (cells.size() <= std::ranges::max(columnOfField_) || (delimiter_ == ' ' && cells.size() < width_)) {
     return std::nullopt;
+  }
   const auto isFilled = [](std::string_view cell) { return !cell.empty(); };
   if (cells.size() > width_ && std::ranges::any_of(std::span(cells).subspan(width_), isFilled)) {
     return refuse("{} has more cells than the {} of its header", place, width_);
@@ -67,9 +69,10 @@ Result<std::optional<Case>> Table::readRow(const Format& format, std::string_vie
   for (size_t field = 0; field < columnOfField_.size(); ++field) {
     const std::string_view cell = cells[columnOfField_[field]];
     const std::optional<int64_t> number = readNumber(cell.starts_with('\'') ? cell.substr(1) : cell);
-    if (!number)
+    if (!number) {
       return refuse("{} has {} where a whole number is needed for {}", place, excerpt(cell),
                     format.fields[field].name);
+    }
     numbers[field] = *number;
   }
   return numbers;

@@ -15,8 +15,9 @@ constexpr std::string_view digits = "0123456789";
 bool isSeparator(char character) {
   static constexpr auto table = [] {
     std::array<bool, 256> separates{};
-    for (const char each : std::string_view(" \t,;|\"`()[]{}=:&"))
+    for (const char each : std::string_view(" \t,;|\"`()[]{}=:&")) {
       separates[static_cast<unsigned char>(each)] = true;
+    }
     return separates;
   }();
   return table[static_cast<unsigned char>(character)];
@@ -171,8 +172,9 @@ std::vector<std::string_view> splitCells(std::string_view row, char delimiter, s
     std::string_view cell = trimmed(row.substr(start, i - start));
     start = i + 1;
     if (cell.empty() && delimiter == ' ') continue;
-    if (cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"'))
+    if (cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"')) {
       cell = cell.substr(1, cell.size() - 2);
+    }
     cells.push_back(trimmed(cell));
   }
   return cells;

@@ -185,8 +185,9 @@ TEST_F(Board6x5, AutoplayEndsWithTheGameEvenOnAMillionRows) {
 }
 
 TEST_F(Board6x5, UndoHistoryIsBounded) {
-  for (size_t i = 0; i < 2 * History::mostSteps; ++i)
+  for (size_t i = 0; i < 2 * History::mostSteps; ++i) {
     session.apply(action::Place{0, {1, static_cast<int64_t>(i % 2 + 1)}});
+  }
   size_t steps = 0;
   for (; session.history().canUndo(); ++steps) session.undo();
   EXPECT_EQ(steps, History::mostSteps);

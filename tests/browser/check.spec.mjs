@@ -36,6 +36,11 @@ test('an error keeps the text, and a cut-off file offers its whole cases', async
   await expect(page.locator('#check-rows tr')).toHaveCount(2);
 });
 
+test("a long text from a phone's keyboard is checked like a paste", async ({ page }) => {
+  await page.keyboard.insertText('6 5 2 2 5 3\n'.repeat(8000));
+  await expect(page.locator('#check-totals')).toHaveText('8000 cases.');
+});
+
 test('a dropped UTF-16 file is read', async ({ page }) => {
   const dataTransfer = await page.evaluateHandle(
     (bytes) => {

@@ -28,7 +28,7 @@ test('Share copies the link, a diagram and an image, and says that the address i
 
 test('the SVG is the one that render writes, and the PNG shows the regions', async ({ board, page }) => {
   await board.open(sample);
-  const [cell, canvas] = [await board.center(2, 4), await board.canvas.boundingBox()];
+
   await page.click('#share-button');
   const svg = String(await downloaded(page, '#download-svg'));
   const [, width, height] = svg.match(/width="(\d+)" height="(\d+)"/);
@@ -36,7 +36,10 @@ test('the SVG is the one that render writes, and the PNG shows the regions', asy
     String(execFileSync('dist/bin/chipboard', ['render', page.url(), '--width', width, '--height', height])),
   );
   const png = PNG.sync.read(await downloaded(page, '#download-png'));
-  expect(outcomeOfPixel(png, 2 * (cell.x - canvas.x + 14), 2 * (cell.y - canvas.y))).toBe('Alice');
+  // Trimmed to the board, whose second row is Alice's but for its last cell.
+  expect(png.width).toBeLessThan(png.height);
+  const secondRow = [0.5, 0.9].map((share) => outcomeOfPixel(png, png.width * share, png.height * 0.25));
+  expect(secondRow).toEqual(['Alice', 'Draw']);
 });
 
 test('a refused clipboard falls back to selected text', async ({ board, page }) => {

@@ -18,8 +18,9 @@ Session sessionAt(std::string_view link) {
 // The colours down one column of pixels.
 std::set<Role> fillsDown(const Scene& scene, double x, Interval ys) {
   std::set<Role> roles;
-  for (int64_t y = ys.first; y <= ys.last; ++y)
+  for (int64_t y = ys.first; y <= ys.last; ++y) {
     roles.insert(fillAt(scene, {x, static_cast<double>(y) + 0.5}));
+  }
   return roles;
 }
 
@@ -101,8 +102,9 @@ TEST(ChipsPicture, TheNumberOfShapesFollowsTheScreenAtEveryZoom) {
   for (int i = 0; i < 60; ++i) {
     const Scene scene = session.scene();
     ASSERT_LT(scene.layers()[1].shapes.size(), 3000);
-    for (const shape::Line& line : shapesOf<shape::Line>(scene))
+    for (const shape::Line& line : shapesOf<shape::Line>(scene)) {
       ASSERT_TRUE(scene.bounds().grown(20).contains(line.from));
+    }
     session.moveCamera([](Camera& camera) { camera.zoom(0.7, camera.area().center()); });
   }
   EXPECT_TRUE(session.camera().showsWholeBoard());

@@ -35,8 +35,9 @@ TEST(ChipsRules, LegalMovesAreThoseOfTheRules) {
         const Position position{board, alice, bob, mover};
         const Interval columns = legalColumns(position, mover);
         std::vector<Cell> targets;
-        for (int64_t column = columns.first; column <= columns.last; ++column)
+        for (int64_t column = columns.first; column <= columns.last; ++column) {
           targets.push_back(afterMove(position, column).chip(mover));
+        }
         EXPECT_EQ(targets, reference.moves(position.chip(mover), mover));
       }
     });

@@ -54,6 +54,7 @@ test('bad usage ends with status 2 and says why', () => {
     [['explain', 'chips', '6', '5'], /2 numbers where 6/],
     [['render', '#chips?h=6'], /lacks w=/],
     [['render', '#chips', '-o', 'no/such/folder.svg'], /cannot write/],
+    [['render', '#chips', '-o', 'figure.png'], /writes SVG/],
     [['stress', 'chips', '--', './absent'], /cannot run \.\/absent/],
   ]) {
     const { status, stderr } = run(words, { binary: released });

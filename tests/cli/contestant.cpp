@@ -21,8 +21,10 @@ std::string chase(int w, int xa, int ya, int xb, int yb) {
   int& hunter = aliceHunts ? ya : yb;
   int& runner = aliceHunts ? yb : ya;
   const char* winner = aliceHunts ? "Alice" : "Bob";
-  if (mistake == "nearer-wall" && std::abs(ya - yb) > 1 && std::min(hunter - 1, w - hunter) <= (xb - xa) / 2)
+  if (mistake == "nearer-wall" && std::abs(ya - yb) > 1 &&
+      std::min(hunter - 1, w - hunter) <= (xb - xa) / 2) {
     return winner;
+  }
   for (int move = 0; move < xb - xa; ++move) {
     if ((move % 2 == 0) != aliceHunts) {
       runner = std::clamp(runner + (runner < hunter ? -1 : 1), 1, w);
@@ -58,7 +60,10 @@ void answerChips() {
   if (mistake == "hang" && w >= 4 && xb - xa == 2) waitForever();
   if (mistake == "leak") w = widestSoFar;
   if (mistake == "short") w = static_cast<short>(w) < 1 ? 1 : w;
-  std::cout << (mistake == "tall" && xb - xa > 5000 ? "Draw" : chase(w, xa, ya, xb, yb)) << '\n';
+  if (mistake == "debug") std::cout << "gap " << xb - xa << '\n';
+  if (mistake == "numbered") std::cout << "Answer: ";
+  std::cout << (mistake == "tall" && xb - xa > 5000 ? "Draw" : chase(w, xa, ya, xb, yb));
+  if (mistake != "no-line-end") std::cout << '\n';
 }
 
 }  // namespace

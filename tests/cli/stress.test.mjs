@@ -46,7 +46,7 @@ test('failures that need large numbers shrink to their threshold', () => {
   assert.match(stress('chips', 'short').failure.input, /^[23] 32768 /);
   const tall = stress('chips', 'tall');
   assert.equal(tall.failure.input, '5002 1 1 1 5002 1');
-  assert.match(tall.hint, /large values/);
+  assert.match(tall.hint, /large values, of 5002 or more/);
 });
 
 test('the other games are tested too', () => {
@@ -70,6 +70,15 @@ test('state that leaks between cases is named, and its file saved', () => {
   assert.equal(lines.length, 2);
   assert.notDeepEqual(answersOf(lines, 'leak'), answersOf(lines));
   assert.notEqual(stress('chips', 'leak').saved, saved, 'an earlier file was overwritten');
+});
+
+test('output that a judge would reject is told apart from a leak, and from a wrong answer', () => {
+  assert.equal(stress('chips', 'debug').status, 1);
+  assert.match(stress('chips', 'no-line-end').summary, /does not get one readable answer each/);
+  const labelled = stress('chips', 'numbered');
+  assert.equal(labelled.status, 0);
+  assert.match(labelled.hint, /starts with "Answer: \w+", but a judge expects/);
+  assert.equal(stress('guess', 'guess').hint, null);
 });
 
 test('a crash, a hang and a flood are reported as such', () => {

@@ -100,13 +100,15 @@ TEST(Palette, TextMeetsAaAndOutcomesDifferInGrey) {
   using enum Role;
   for (const Theme theme : {Theme::light, Theme::dark}) {
     for (const Role text : {ink, muted, danger, aliceInk, bobInk, reachInk}) {
-      for (const Role ground : {page, surface, control, controlHover})
+      for (const Role ground : {page, surface, control, controlHover}) {
         EXPECT_GE(contrast(text, ground, theme), 4.5) << int(text) << " on " << int(ground);
+      }
     }
     for (const Role ground : {reach, lightSquare, darkSquare}) EXPECT_GE(contrast(ink, ground, theme), 4.5);
     EXPECT_GE(contrast(onAccent, accent, theme), 4.5);
-    for (const auto& [a, b] : {std::pair{alice, bob}, {alice, cell}, {bob, cell}})
+    for (const auto& [a, b] : {std::pair{alice, bob}, {alice, cell}, {bob, cell}}) {
       EXPECT_GE(contrast(a, b, theme), 1.5);
+    }
   }
 }
 

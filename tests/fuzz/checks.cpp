@@ -70,8 +70,9 @@ std::string answerReader(std::string_view bytes) {
     if (whole.values.size() != cases.size()) return "there is not one answer a case";
     const GivenAnswers chunked = readAnswers(game->format, cases.size(), bytes, smallChunk(bytes));
     const Report report = check(*game, cases, whole);
-    if (chunked.values != whole.values || check(*game, cases, chunked).notes != report.notes)
+    if (chunked.values != whole.values || check(*game, cases, chunked).notes != report.notes) {
       return "the chunks change the result";
+    }
     if (whole.extra > 0 && whole.firstExtra.line == 0) return "an extra answer has no line";
     for (const size_t index : report.failures) {
       if (whole.describe(game->format, index).empty()) return "a failure has no description";

@@ -11,8 +11,9 @@ void forEachCase(int64_t largest, const auto& visit) {
   for (int64_t target = 1; target <= largest; ++target) {
     naive::Guess reference(target);
     for (int64_t low = 1; low <= target; ++low) {
-      for (int64_t high = target; high <= largest; ++high)
+      for (int64_t high = target; high <= largest; ++high) {
         visit(Position{{low, high}, target}, State{{low, high, target}}, reference);
+      }
     }
   }
 }
@@ -67,8 +68,9 @@ TEST(Guess, TheStripMarksEachGuess) {
   const auto fillOfGuess = [&](int64_t guess) {
     return fillAt(session.scene(), session.camera().centerOf({1, guess}));
   };
-  for (int64_t guess = 2; guess <= 9; ++guess)
+  for (int64_t guess = 2; guess <= 9; ++guess) {
     EXPECT_EQ(fillOfGuess(guess), reference.wins(2, 9, guess) ? Role::alice : Role::bob);
+  }
   EXPECT_EQ(fillOfGuess(1), Role::cell);
   EXPECT_EQ(fillOfGuess(10), Role::cell);
 

@@ -86,8 +86,9 @@ TEST(CaseReader, ReadsUtf16AndUtf32WithOrWithoutAMark) {
            {U"\uFEFF输入\r\n2\r\n6 5 2 2 5 3\r\n4 1000 2 1 4 1\r\n", U"2\n6 5 2 2 5 3\n4 1000 2 1 4 1"}) {
         std::string bytes;
         for (const char32_t unit : text) {
-          for (size_t i = 0; i < width; ++i)
+          for (size_t i = 0; i < width; ++i) {
             bytes += static_cast<char>(unit >> (8 * (bigEndian ? width - 1 - i : i)));
+          }
         }
         expectCases(chips::format, bytes, twoCases);
       }
@@ -132,8 +133,9 @@ TEST(CaseReader, NeverSkipsOrGuessesAtADamagedCase) {
   for (const char* line : {"oops", "6", "#REF!,5,2,2,5,3"}) {
     expectRefusal(chips::format, say("4 1 2 1 4 1\n{}\n4 1 2 1 4 1\n", line), "line 2 ");
   }
-  for (const char* line : {"d9", "i4", "5 e", "5 four", "Bishop on d4", "row = 5"})
+  for (const char* line : {"d9", "i4", "5 e", "5 four", "Bishop on d4", "row = 5"}) {
     expectRefusal(bishop::format, say("{}\n1 1\n", line), "line 1 ");
+  }
   expectRefusal(guess::format, "1,500 700\n", "line 1 has 2 numbers");
 }
 

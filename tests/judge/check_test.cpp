@@ -81,6 +81,13 @@ TEST(Check, HintsAtWhatOnlyTheFailuresShare) {
   EXPECT_EQ(checkChips({{4, 1, 2, 1, 4, 1}}, "Draw").hint, "");
 }
 
+TEST(Generate, KeepsToAJudgeThatAllowsFewCases) {
+  Trials trials = bishop::trials;
+  trials.mostCases = 100;
+  const Game game{"few", "Few", bishop::format, trials, bishop::panel, bishop::picture, bishop::explanation};
+  EXPECT_EQ(generate(game, Pack::random, 1).size(), 100);
+}
+
 TEST(Generate, EveryPackIsValidAndWithinTheJudgesLimits) {
   for (const Game* game : allGames()) {
     for (const Pack pack : {Pack::small, Pack::edges, Pack::random}) {

@@ -24,13 +24,16 @@ inline void expectShortcutsMatchStepping(const Match& match, const State& start)
 // -1, 0 or 1. Only finished games are judged.
 inline int worstResultFor(const Match& match, const State& state, Player perfect) {
   const Interval legal = match.legalMoves(state);
-  if (legal.empty())
+  if (legal.empty()) {
     return (match.value(state) == winFor(perfect)) - (match.value(state) == winFor(opponent(perfect)));
-  if (state.toMove == perfect)
+  }
+  if (state.toMove == perfect) {
     return worstResultFor(match, match.after(state, match.bestMove(state)), perfect);
+  }
   int worst = 1;
-  for (Move move = legal.first; move <= legal.last; ++move)
+  for (Move move = legal.first; move <= legal.last; ++move) {
     worst = std::min(worst, worstResultFor(match, match.after(state, move), perfect));
+  }
   return worst;
 }
 

@@ -43,8 +43,9 @@ class Chips {
     const int64_t row = player == Player::alice ? from.row + 1 : from.row - 1;
     std::vector<Cell> targets;
     for (int64_t column = from.column - 1; column <= from.column + 1; ++column) {
-      if (row >= 1 && row <= board_.rows && column >= 1 && column <= board_.columns)
+      if (row >= 1 && row <= board_.rows && column >= 1 && column <= board_.columns) {
         targets.push_back({row, column});
+      }
     }
     return targets;
   }
@@ -108,8 +109,9 @@ inline std::map<std::pair<int64_t, int64_t>, int> bishopDistances(Cell start) {
     const Cell from = queue[next];
     for (const Cell to : cellsOf({8, 8})) {
       if (std::abs(to.row - from.row) != std::abs(to.column - from.column)) continue;
-      if (distances.emplace(std::pair{to.row, to.column}, distances[{from.row, from.column}] + 1).second)
+      if (distances.emplace(std::pair{to.row, to.column}, distances[{from.row, from.column}] + 1).second) {
         queue.push_back(to);
+      }
     }
   }
   return distances;

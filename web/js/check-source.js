@@ -49,6 +49,14 @@ export function createSource(root, onWhole) {
       receive(event.clipboardData?.files[0]);
     }
   });
+  // A phone's keyboard pastes by "typing", which Chromium does one slow line at a time.
+  area.addEventListener('beforeinput', (event) => {
+    if (event.inputType !== 'insertText' || !event.data || event.data.length < 1000) return;
+    event.preventDefault();
+    if (event.data.length > longestShown) return receive(new File([event.data], 'Pasted text'));
+    area.setRangeText(event.data, area.selectionStart, area.selectionEnd, 'end');
+    onWhole();
+  });
   root.addEventListener('dragover', () => root.classList.add('awaits-drop'));
   root.addEventListener('dragleave', () => root.classList.remove('awaits-drop'));
   root.addEventListener('drop', (event) => {

@@ -76,7 +76,7 @@ export function connectCheck(app) {
       if (!useCasesSoFar || whole === 0) {
         salvage.textContent = whole === 1 ? 'Use the 1 whole case' : `Use the ${whole} whole cases`;
         salvage.hidden = whole === 0;
-        return showError(`In the input, ${inputError}.`);
+        return showError(`In the input for ${app.game().title}, ${inputError}.`);
       }
       check.useCasesSoFar();
     }
