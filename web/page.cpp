@@ -33,7 +33,7 @@ void Page::arrange() {
                         (screen_.layout == Layout::embed && session_.document().mode == Mode::play);
   if (!hasPanel) {
     panelBox_ = {};
-  } else if (width >= 540 && width > height) {
+  } else if (width >= 540 && width > 1.15 * height) {
     board.right -= std::round(std::clamp(width * 0.36, 250.0, 292.0));
     panelBox_ = {board.right, 0, width, height};
   } else {

@@ -86,7 +86,7 @@ void paint(Scene& scene, const Stage& stage) {
     paintMitre(scene, camera.centerOf(bishop), chipRadius(camera));
   }
   // A small square has no room for both numbers, and the legend has the lengths too.
-  if (showsAnswers && (!showsCounts(stage.document) || camera.cellSide() >= 48)) {
+  if (showsAnswers && (!showsCounts(stage.document) || camera.cellSide() >= 62)) {
     paintLengths(scene, camera, bishop);
   }
 }
