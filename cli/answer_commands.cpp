@@ -8,6 +8,7 @@
 #include "files.hpp"
 #include "judge/case_reader.hpp"
 #include "page_link.hpp"
+#include "terminal.hpp"
 #include "text/number.hpp"
 #include "text/query.hpp"
 
@@ -44,6 +45,7 @@ Result<Status> solve(const Arguments& arguments) {
 }
 
 Result<Status> gen(const Arguments& arguments) {
+  if (arguments.pack == Pack::random) showProgress(say("seed: {}\n", arguments.seed));
   return fineIf(
       print(writeCases(arguments.game->format, generate(*arguments.game, arguments.pack, arguments.seed))));
 }

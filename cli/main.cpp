@@ -31,9 +31,12 @@ class Parser {
     addOtherCommands();
   }
 
-  Result<Status> run(int count, char** words) {
+  Result<Status> run(std::span<char*> words) {
+    // The command to test is kept from CLI11, which would split an argument like [a,b].
+    const bool isStress = words.size() > 1 && std::string_view(words[1]) == "stress";
+    const auto dashes = isStress ? std::ranges::find(words, std::string_view("--")) : words.end();
     try {
-      app_.parse(count, words);
+      app_.parse(static_cast<int>(dashes - words.begin()), words.data());
     } catch (const CLI::Success& request) {
       std::ostringstream text;
       app_.exit(request, text, text);
@@ -44,6 +47,11 @@ class Parser {
                     chosen.empty() ? "" : chosen[0]->get_name() + ' ');
     }
     if (command_ == nullptr) return refuse("a subcommand is needed.\n\n{}", app_.help());
+    if (dashes != words.end()) {
+      if (!arguments_.words.empty())
+        return refuse("{} was not expected before --", excerpt(arguments_.words[0]));
+      arguments_.words.assign(dashes + 1, words.end());
+    }
     return command_(arguments_);
   }
 
@@ -96,9 +104,8 @@ class Parser {
     CLI::App& stressing = addForGame("stress", stress, "Find and shrink a case that a command gets wrong",
                                      "  chipboard stress chips -- ./solution\n  chipboard stress guess "
                                      "--timeout 10 -- python3 solution.py");
-    stressing
-        .add_option("COMMAND", arguments_.words, "After --, the program and its arguments; no shell is used")
-        ->required();
+    stressing.add_option("COMMAND", arguments_.words,
+                         "After --, the program and its arguments; no shell is used");
     stressing.add_option("--timeout", arguments_.timeout, "Seconds allowed for one file")
         ->capture_default_str()
         ->check(CLI::Range(0.01, 86'400.0));
@@ -163,7 +170,7 @@ class Parser {
 int main(int count, char** words) {
   using namespace chipboard::cli;
   try {
-    const chipboard::Result<Status> status = Parser().run(count, words);
+    const chipboard::Result<Status> status = Parser().run({words, static_cast<size_t>(count)});
     if (status) return static_cast<int>(*status);
     printError(status.error().message);
   } catch (const std::exception& error) {

@@ -26,6 +26,10 @@ class CaseLine {
   Kind kind() const { return kind_; }
   std::string_view body() const { return body_; }
   size_t numbers() const { return numbers_; }
+  // Whether it has numbers only, and too few for a case.
+  bool isFragment() const {
+    return kind_ != Kind::text && numbers_ > 0 && numbers_ == tokens_ && numbers_ < format_.fields.size();
+  }
   // Of a line of the kind `count`, and of a whole file on one line.
   std::optional<int64_t> count() const;
 

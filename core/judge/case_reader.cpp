@@ -28,7 +28,7 @@ void CaseReader::keepCase() {
 }
 
 int64_t CaseReader::takeCleanLines(std::string_view& text) {
-  if (table_ || interlude_) return 0;
+  if (table_ || interlude_ || fragment_) return 0;
   const int64_t most = count_ ? casesOwed() : std::numeric_limits<int64_t>::max();
   const size_t fields = format_.fields.size();
   std::string_view rest = text;
@@ -53,6 +53,8 @@ Result<> CaseReader::readLine(std::string_view line) {
     return refuse("the file is cut off on line {}, after {}", lineNumber(),
                   counted(casesRead_, "whole case"));
   }
+  const bool startsFragment = parsed.isFragment() && casesOwed() > 0 && !table_ && !interlude_;
+  if (startsFragment || (fragment_ && parsed.kind() != CaseLine::Kind::blank)) return readFragment(parsed);
   switch (parsed.kind()) {
     case CaseLine::Kind::blank: return {};
     case CaseLine::Kind::count: return readCount(parsed);
@@ -65,6 +67,25 @@ Result<> CaseReader::readLine(std::string_view line) {
     if (!row || *row) return readCases(parsed, line);
   }
   return readText(line);
+}
+
+std::unexpected<Error> CaseReader::tooFewNumbers(int64_t line, size_t numbers) const {
+  return refuse("line {} has {} where {} are needed: {}", line,
+                counted(static_cast<int64_t>(numbers), "number"), format_.fields.size(), fieldNames(format_));
+}
+
+// A judge reads numbers and ignores lines. That is only safe here if a count vouches for the whole, and
+// each case ends where a line does: otherwise one lost number would shift all that follow.
+Result<> CaseReader::readFragment(const CaseLine& line) {
+  Fragment fragment = std::exchange(fragment_, std::nullopt).value_or(Fragment{.line = lineNumber()});
+  if (!line.isFragment() || fragment.numbers + line.numbers() > format_.fields.size())
+    return tooFewNumbers(fragment.line, fragment.numbers);
+  fragment.text += say(" {}", line.body());
+  fragment.numbers += line.numbers();
+  if (fragment.numbers == format_.fields.size())
+    return readCases(CaseLine(format_, fragment.text), fragment.text);
+  fragment_ = std::move(fragment);
+  return {};
 }
 
 Result<> CaseReader::readText(std::string_view line) {
@@ -89,8 +110,7 @@ Result<> CaseReader::readCount(const CaseLine& line) {
   const Count count{lineNumber(), line.count().value_or(0), casesRead_};
   const bool isFirst = !count_ && casesRead_ == 0;
   if (casesOwed() > 0 || (!isFirst && !count_ && !interlude_)) {
-    return refuse("{} has 1 number where {} are needed: {}", place(), format_.fields.size(),
-                  fieldNames(format_));
+    return tooFewNumbers(lineNumber(), 1);
   }
   if (interlude_) {
     interlude_->count = count;
@@ -148,6 +168,7 @@ Result<> CaseReader::take(const Case& numbers, bool isOneOfSeveral) {
 
 Result<> CaseReader::readEnd() {
   flush();
+  if (fragment_) return tooFewNumbers(fragment_->line, fragment_->numbers);
   if (count_ && casesOwed() > 0) {
     wasCutOff_ = true;
     const int64_t found = casesRead_ - count_->casesBefore;

@@ -33,10 +33,19 @@ class CaseReader : public LineReader {
     std::optional<Count> count;  // a lone number among them: the next block's count, or just an answer
   };
 
+  // The start of a case that runs over several lines.
+  struct Fragment {
+    int64_t line = 0;
+    std::string text;
+    size_t numbers = 0;
+  };
+
   Result<> readLine(std::string_view line) override;
   Result<> readEnd() override;
   int64_t takeCleanLines(std::string_view& text) override;
 
+  Result<> readFragment(const CaseLine& line);
+  std::unexpected<Error> tooFewNumbers(int64_t line, size_t numbers) const;
   Result<> readText(std::string_view line);
   Result<> readCount(const CaseLine& line);
   Result<> readCases(const CaseLine& line, std::string_view text);
@@ -55,6 +64,7 @@ class CaseReader : public LineReader {
   std::optional<Count> count_;
   std::optional<Table> table_;
   std::optional<Interlude> interlude_;
+  std::optional<Fragment> fragment_;
   std::vector<std::string> titles_;
   bool wasCutOff_ = false;
 };

@@ -55,6 +55,7 @@ test('bad usage ends with status 2 and says why', () => {
     [['render', '#chips?h=6'], /lacks w=/],
     [['render', '#chips', '-o', 'no/such/folder.svg'], /cannot write/],
     [['render', '#chips', '-o', 'figure.png'], /writes SVG/],
+    [['stress', 'chips', '--'], /command to test is missing/],
     [['stress', 'chips', '--', './absent'], /cannot run \.\/absent/],
   ]) {
     const { status, stderr } = run(words, { binary: released });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { contestant, file, folder, released, run, sanitized } from './helpers.mjs';
@@ -91,10 +91,15 @@ test('a crash, a hang and a flood are reported as such', () => {
   assert.deepEqual([hang.verdict, cellsOf(hang.failure.input)], ['timeout', 12]);
 });
 
-test('arguments reach the command without a shell', () => {
-  const { status } = stress('bishop', ['bishop', '$(touch made-by-a-shell)', '--json', '[a,b]']);
-  assert.equal(status, 0);
-  assert.ok(!existsSync(`${folder}/made-by-a-shell`));
+test('arguments reach the command as they are, without a shell', () => {
+  const words = ['$(echo a)', '--json', '[a,b]', '{}', '', '--', 'two words'];
+  const path = file('arguments.json', '');
+  const script = file(
+    'record.cjs',
+    `require('fs').writeFileSync(process.argv[2], JSON.stringify(process.argv.slice(3)));`,
+  );
+  run(['stress', 'bishop', '--', process.execPath, script, path, ...words]);
+  assert.deepEqual(JSON.parse(readFileSync(path, 'utf8')), words);
 });
 
 function assertAllGone(path) {

@@ -31,6 +31,7 @@ TEST(CaseReader, ReadsAnyLineEndsSeparatorsAndQuoting) {
            "2\r6 5 2 2 5 3\r4 1000 2 1 4 1\r",
            "2\u20286 5 2 2 5 3\u20284 1000 2 1 4 1",
            "2 6 5 2 2 5 3 4 1000 2 1 4 1",
+           "2\n6 5\n2 2\n5 3\n4\n1000\n\n2 1 4 1\n",
            "\n\n 2 \n\u00A0\n6\u00A05\t2  2\u200B 5 3\n\n4\xA0"
            "1000 2 1 4 1\n",
            "２\n６　５　２　２　５　３\n４，１０００，２，１，４，１",
@@ -111,6 +112,8 @@ TEST(CaseReader, RefusesWithTheLineAndTheCause) {
                 "line 1 announces 1 case, but line 3 holds one more");
   expectRefusal(format, "2\n6 5 2 2 5 3\n4 1 2 1 4\n",
                 "line 3 has 5 numbers where 6 are needed: h w xa ya xb yb");
+  expectRefusal(format, "2\n6 5 2 2 5\n3 4 1 2 1 4\n1\n", "line 2 has 5 numbers");
+  expectRefusal(format, "6 5\n2 2\n5 3\n", "line 1 has 2 numbers");
   expectRefusal(format, "1\n6 5 2 2 2 2\n", "line 2: both chips stand on one cell");
   expectRefusal(format, "1\n3 9 7 1 2 3\n",
                 "line 2: xa = 7 is past h = 3; it must be from 1 to 3 (Alice's row: x is the row");
