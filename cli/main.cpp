@@ -48,8 +48,9 @@ class Parser {
     }
     if (command_ == nullptr) return refuse("a subcommand is needed.\n\n{}", app_.help());
     if (dashes != words.end()) {
-      if (!arguments_.words.empty())
+      if (!arguments_.words.empty()) {
         return refuse("{} was not expected before --", excerpt(arguments_.words[0]));
+      }
       arguments_.words.assign(dashes + 1, words.end());
     }
     return command_(arguments_);

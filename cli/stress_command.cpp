@@ -127,8 +127,9 @@ std::string asJson(const Arguments& arguments, const Finding& finding, const std
 }  // namespace
 
 Result<Status> stress(const Arguments& arguments) {
-  if (arguments.words.empty())
+  if (arguments.words.empty()) {
     return refuse("the command to test is missing: chipboard stress {} -- ./solution", arguments.game->id);
+  }
   // Once the command cannot be started, every run "fails" at once, and the search ends quickly.
   std::optional<Error> cannotStart;
   Examiner examiner(*arguments.game, [&](std::string_view input) {

@@ -78,12 +78,14 @@ std::unexpected<Error> CaseReader::tooFewNumbers(int64_t line, size_t numbers) c
 // each case ends where a line does: otherwise one lost number would shift all that follow.
 Result<> CaseReader::readFragment(const CaseLine& line) {
   Fragment fragment = std::exchange(fragment_, std::nullopt).value_or(Fragment{.line = lineNumber()});
-  if (!line.isFragment() || fragment.numbers + line.numbers() > format_.fields.size())
+  if (!line.isFragment() || fragment.numbers + line.numbers() > format_.fields.size()) {
     return tooFewNumbers(fragment.line, fragment.numbers);
+  }
   fragment.text += say(" {}", line.body());
   fragment.numbers += line.numbers();
-  if (fragment.numbers == format_.fields.size())
+  if (fragment.numbers == format_.fields.size()) {
     return readCases(CaseLine(format_, fragment.text), fragment.text);
+  }
   fragment_ = std::move(fragment);
   return {};
 }
