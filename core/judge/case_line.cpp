@@ -98,9 +98,9 @@ std::optional<int64_t> CaseLine::count() const {
   return firstNumber_;
 }
 
-std::unexpected<Error> CaseLine::wrongNumberOfFields(std::string_view place) const {
-  return refuse("{} has {} where {} are needed: {}", place, counted(static_cast<int64_t>(numbers_), "number"),
-                format_.fields.size(), fieldNames(format_));
+std::unexpected<Error> wrongNumberOfFields(const Format& format, std::string_view place, size_t numbers) {
+  return refuse("{} has {} where {} are needed: {}", place, counted(static_cast<int64_t>(numbers), "number"),
+                format.fields.size(), fieldNames(format));
 }
 
 std::unexpected<Error> CaseLine::notANumber(std::string_view place, const Token& token, size_t field) const {
@@ -139,7 +139,7 @@ Result<> CaseLine::readNamed(std::string_view place, const Sink& sink) const {
   while (const auto token = tokens.next()) {
     if (token->kind == Token::Kind::mark) continue;
     if (token->kind == Token::Kind::number) {
-      if (field == format_.fields.size()) return wrongNumberOfFields(place);
+      if (field == format_.fields.size()) return wrongNumberOfFields(format_, place, numbers_);
       if (given[field]) return refuse("{} gives {} twice", place, format_.fields[field].name);
       given[field] = true;
       numbers[field++] = token->value;
@@ -180,7 +180,7 @@ Result<> CaseLine::readInOrder(std::string_view place, const FieldOrder& order, 
   bool skipsCount = mayHoldSeveral && kind_ == Kind::cases && count();
   const size_t fields = numbers_ - (skipsCount ? 1 : 0);
   if (fields == 0 || fields % needed != 0 || (fields > needed && !mayHoldSeveral)) {
-    return wrongNumberOfFields(place);
+    return wrongNumberOfFields(format_, place, numbers_);
   }
   Case numbers{};
   seen = 0;

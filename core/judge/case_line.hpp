@@ -41,7 +41,6 @@ class CaseLine {
   Kind classify(std::string_view label) const;
   bool looksLikeCases() const;
   size_t fieldNamed(const Token& token) const;
-  std::unexpected<Error> wrongNumberOfFields(std::string_view place) const;
   std::unexpected<Error> notANumber(std::string_view place, const Token& token, size_t field) const;
 
   Result<> readShorthands(const Sink& sink) const;
@@ -65,6 +64,8 @@ class CaseLine {
   Token first_;
   int64_t firstNumber_ = 0;
 };
+
+std::unexpected<Error> wrongNumberOfFields(const Format& format, std::string_view place, size_t numbers);
 
 // One case, as typed into the position field or given on the command line.
 Result<Case> readCase(const Format& format, std::string_view text);

@@ -70,8 +70,7 @@ Result<> CaseReader::readLine(std::string_view line) {
 }
 
 std::unexpected<Error> CaseReader::tooFewNumbers(int64_t line, size_t numbers) const {
-  return refuse("line {} has {} where {} are needed: {}", line,
-                counted(static_cast<int64_t>(numbers), "number"), format_.fields.size(), fieldNames(format_));
+  return wrongNumberOfFields(format_, say("line {}", line), numbers);
 }
 
 // A judge reads numbers and ignores lines. That is only safe here if a count vouches for the whole, and
