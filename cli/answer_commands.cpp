@@ -72,7 +72,8 @@ Result<Status> count(const Arguments& arguments) {
 Result<Status> render(const Arguments& arguments) {
   const Result<Document> document = readLink(arguments.words[0]);
   if (!document) return std::unexpected(document.error());
-  const std::string_view extension = splitAt(arguments.output, '.').back();
+  const std::string_view extension =
+      std::string_view(arguments.output).substr(arguments.output.rfind('.') + 1);
   if (isOneOf(extension, "png jpg jpeg gif webp pdf")) {
     return refuse("render writes SVG, not {}; the page's Share exports PNG", extension);
   }

@@ -25,9 +25,7 @@ Json toJson(const std::optional<Item>& item) {
 
 template <class Item>
 Json toJson(const std::vector<Item>& items) {
-  std::vector<Json> all;
-  for (const Item& item : items) all.push_back(toJson(item));
-  return all;
+  return mapped<Json>(items, [](const Item& item) { return toJson(item); });
 }
 
 // For lists that the script only carries from one module to the other. Valid until the next call.

@@ -69,9 +69,6 @@ Status status() {
   const Document& document = session().document();
   const auto* play = std::get_if<Play>(&shown.modeState);
   const Reason reason = session().reason();
-  std::vector<StepText> steps;
-  steps.reserve(reason.steps.size());
-  for (const Step& step : reason.steps) steps.push_back({step.title, step.text});
   std::vector<Switch> layers;
   for (const Control& control : std::span(shown.switches).first(shown.switches.size() - 1)) {
     const Option& option = control.options.front();
@@ -88,7 +85,8 @@ Status status() {
           .hint = shown.mode().hint(shown),
           .rules = shown.face->words.rules(shown.start),
           .remark = reason.remark,
-          .steps = steps,
+          .steps = mapped<StepText>(reason.steps,
+                                    [](const Step& step) { return StepText{step.title, step.text}; }),
           .stepsLight = shown.mode().hasSteps(shown),
           .litStep = document.lit,
           .canGoBack = shown.mode().turnPage(shown, -1).has_value(),

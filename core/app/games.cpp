@@ -19,10 +19,6 @@ const Game* findGame(std::string_view id) {
   return nullptr;
 }
 
-std::string gameIds() {
-  std::vector<std::string> ids;
-  for (const Game* game : allGames()) ids.emplace_back(game->id);
-  return joined(ids, ", ");
-}
+std::string gameIds() { return joined(mapped(allGames(), &Game::id), ", "); }
 
 }  // namespace chipboard

@@ -40,14 +40,12 @@ Result<> caseKeys(Keys& keys, const Format& format, Case& numbers) {
 }
 
 void modeKey(Keys& keys, Document& document) {
-  std::vector<std::string> all;
   std::vector<std::string> own;
   for (const ModeEntry& entry : allModes()) {
-    all.emplace_back(entry.word);
     if (entry.isIn(*document.face)) own.emplace_back(entry.word);
   }
   size_t index = document.modeState.index();
-  keys.word("mode", index, joined(all, " "));
+  keys.word("mode", index, joined(mapped(allModes(), &ModeEntry::word), " "));
   if (!allModes()[index].isIn(*document.face)) {
     keys.fail("mode", say("{} has only {}", document.face->id, joined(own, " and ")));
   } else if (keys.isReading()) {
@@ -80,7 +78,7 @@ void uncoveredKey(Keys& keys, Document& document) {
     all.emplace_back(layer.linkKey);
   }
   const std::string given = lowerCase(keys.text("show", joined(uncovered, ",")));
-  for (const std::string_view word : given.empty() ? std::vector<std::string_view>() : splitAt(given, ',')) {
+  for (const std::string_view word : splitAt(given, ',')) {
     const auto found = std::ranges::find(all, word);
     if (found == all.end()) return keys.fail("show", say("it must list some of {}", joined(all, ", ")));
     document.uncoveredLayers |= 1U << (found - all.begin());
@@ -91,9 +89,7 @@ void uncoveredKey(Keys& keys, Document& document) {
 void otherKeys(Keys& keys, Document& document) {
   const Game& game = document.game();
   modeKey(keys, document);
-  std::vector<std::string> pieceNames;
-  for (const Piece& piece : game.panel.pieces) pieceNames.push_back(lowerCase(piece.name));
-  keys.word("pick", document.picked, joined(pieceNames, " "));
+  keys.word("pick", document.picked, lowerCase(joined(mapped(game.panel.pieces, &Piece::name), " ")));
   if (game.panel.linkKeys != nullptr) document.start = game.panel.linkKeys(document.start, keys);
   for (unsigned bit = 1; const Layer& layer : game.answers.layers) {
     bool isFlipped = (document.flippedLayers & bit) != 0;

@@ -127,15 +127,14 @@ Result<> Play::addRun(const Content& content, std::string_view text, AnyState& e
 }
 
 void Play::linkKeys(const Content& content, Keys& keys) {
-  std::vector<std::string> runs;
-  for (const Line::Run& run : line_.runs()) {
-    runs.push_back(run.bestMoves > 0 ? say("{}{}", bestWord, run.bestMoves) : decimal(run.move));
-  }
-  const std::string moves = keys.text("moves", joined(runs, ","));
+  const auto write = [](Line::Run run) {
+    return run.bestMoves > 0 ? say("{}{}", bestWord, run.bestMoves) : decimal(run.move);
+  };
+  const std::string moves = keys.text("moves", joined(mapped(line_.runs(), write), ","));
   if (!keys.isReading()) return keys.number("step", step_, {}, line_.length());
 
   AnyState end = content.start;
-  for (const std::string_view run : moves.empty() ? std::vector<std::string_view>() : splitAt(moves, ',')) {
+  for (const std::string_view run : splitAt(moves, ',')) {
     if (auto added = addRun(content, trimmed(run), end); !added) {
       return keys.fail("moves", added.error().message);
     }

@@ -78,8 +78,7 @@ std::optional<Action> Setup::read(const Shown& shown, std::string_view text) con
 }
 
 std::vector<Control> Setup::controls(const Shown& shown) const {
-  std::vector<std::string> names;
-  for (const Piece& piece : shown.face->panel.pieces) names.emplace_back(piece.name);
+  const std::vector<std::string> names = mapped(shown.face->panel.pieces, &Piece::name);
   if (names.size() == 1) return {};
   return {choice(shown.face->panel.pieceLabel, 'c', joined(names, ","), shown.picked, [](int64_t piece) {
     return editing([piece](Document& document) { document.picked = static_cast<size_t>(piece); });

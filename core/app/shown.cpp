@@ -57,10 +57,7 @@ Shown show(const Document& document, Box bounds) {
 }
 
 std::string Reason::text() const {
-  std::vector<std::string> parts;
-  if (!remark.empty()) parts.push_back(remark);
-  for (const Step& step : steps) parts.push_back(step.text);
-  return joined(parts, " ");
+  return std::string(trimmed(say("{} {}", remark, joined(mapped(steps, &Step::text), " "))));
 }
 
 Reason Shown::reason() const {
@@ -73,12 +70,9 @@ Reason Shown::reason() const {
 AnyState Mode::stateAt(const Content& content, int64_t /*step*/) const { return content.start; }
 
 std::vector<Landmark> Mode::landmarks(const Content& content) const {
-  const AnyState state = content.state();
-  std::vector<Landmark> landmarks;
-  for (const Piece& piece : content.face->panel.pieces) {
-    landmarks.push_back({piece.name, piece.cellIn(state), piece.owner});
-  }
-  return landmarks;
+  return mapped<Landmark>(content.face->panel.pieces, [state = content.state()](const Piece& piece) {
+    return Landmark{piece.name, piece.cellIn(state), piece.owner};
+  });
 }
 
 Stage Mode::stage(const Shown& shown, double /*drawnStep*/) const {

@@ -62,12 +62,10 @@ std::string rules(const AnyState& state) {
 }  // namespace
 
 std::string sumOfLengths(const Position& position) {
-  std::vector<std::string> lengths;
-  lengths.reserve(diagonals.size());
-  for (const Diagonal direction : diagonals) {
-    lengths.push_back(decimal(position.lengthOf(position.square, direction)));
-  }
-  return say("{} = {}", joined(lengths, " + "), position.countFrom(position.square));
+  const auto length = [&](Diagonal direction) {
+    return decimal(position.lengthOf(position.square, direction));
+  };
+  return say("{} = {}", joined(mapped(diagonals, length), " + "), position.countFrom(position.square));
 }
 
 constexpr Words words{

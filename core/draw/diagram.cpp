@@ -105,10 +105,8 @@ std::string Diagram::text() const {
   }
 
   std::string text = aligned(rows, columns.size() + 1, grid_.block.columns > 1 ? 0 : 1);
-  std::vector<std::string> entries;
-  entries.reserve(key.size());
-  for (const Symbol& symbol : key) entries.push_back(say("{} = {}", symbol.text, symbol.meaning));
-  if (!entries.empty()) text += joined(entries, "; ") + '\n';
+  const auto entry = [](const Symbol& symbol) { return say("{} = {}", symbol.text, symbol.meaning); };
+  if (!key.empty()) text += joined(mapped(key, entry), "; ") + '\n';
   return notes_.empty() ? text : text + joined(notes_, " ") + '\n';
 }
 

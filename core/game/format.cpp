@@ -59,11 +59,7 @@ std::optional<Answer> findAnswerWord(const Format& format, std::string_view word
   return std::nullopt;
 }
 
-std::string fieldNames(const Format& format) {
-  std::string names;
-  for (const Field& field : format.fields) names.append(names.empty() ? "" : " ").append(field.name);
-  return names;
-}
+std::string fieldNames(const Format& format) { return joined(mapped(format.fields, &Field::name), " "); }
 
 std::string writeCase(const Format& format, const Case& numbers) {
   std::string line(format.fields.size() * (longestNumber + 1), ' ');

@@ -19,12 +19,10 @@ size_t Keys::indexOfWord(std::string_view key, size_t index, std::string_view wo
   const std::vector<std::string_view> all = splitAt(words, ' ');
   const std::string given = text(key, index == 0 ? "" : all[index]);
   if (!has(key)) return index;
-  std::vector<std::string> allowed;
-  for (const std::string_view word : all) {
-    if (isOneOf(given, word)) return allowed.size();
-    allowed.emplace_back(word);
+  for (size_t i = 0; i < all.size(); ++i) {
+    if (isOneOf(given, all[i])) return i;
   }
-  fail(key, say("it must be one of {}", joined(allowed, ", ")));
+  fail(key, say("it must be one of {}", joined(mapped(all, std::identity()), ", ")));
   return 0;
 }
 
@@ -39,16 +37,12 @@ void Keys::number(std::string_view key, int64_t& value, Interval allowed, int64_
 }
 
 void Keys::numbers(std::string_view key, std::vector<int64_t>& values, std::string_view wanted) {
-  std::vector<std::string> digits;
-  digits.reserve(values.size());
-  for (const int64_t value : values) digits.push_back(decimal(value));
-  const std::string given = text(key, joined(digits, ","));
+  const std::string given = text(key, joined(mapped(values, decimal), ","));
   if (!has(key)) return;
   // A number that stands alone may have commas of its own.
   const char separator = values.size() == 1 ? '&' : ',';
   values.clear();
-  for (const std::string_view part :
-       given.empty() ? std::vector<std::string_view>() : splitAt(given, separator)) {
+  for (const std::string_view part : splitAt(given, separator)) {
     const std::optional<int64_t> value = readNumber(trimmed(part));
     if (!value) fail(key, say("it must be {}", wanted));
     values.push_back(value.value_or(0));

@@ -25,8 +25,7 @@ Suspicion misreadFields(const Examiner& examiner, const Misreading& misreading) 
   const Game& game = examiner.game();
   Suspicion suspicion{std::string(misreading.cause)};
   for (const TestFile& file : examiner.deal(game.trials.plain)) {
-    TestFile rewritten = file;
-    for (Case& numbers : rewritten) numbers = misreading.asExpected(numbers);
+    const auto rewritten = mapped<Case>(file, misreading.asExpected);
     suspicion.attempts.push_back({file, examiner.habit.inputFor(game.format, rewritten)});
   }
   return suspicion;

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "text/format.hpp"
+
 namespace chipboard {
 namespace {
 
@@ -58,8 +60,8 @@ struct Column {
 };
 
 Column columnOf(const Term& term, std::span<const Example> sample) {
-  std::vector<int64_t> all;
-  for (const Example& example : sample) all.push_back(term.valueIn(example.numbers));
+  const auto all =
+      mapped<int64_t>(sample, [&](const Example& example) { return term.valueIn(example.numbers); });
   Column column{&term, all};
   std::ranges::sort(column.values);
   column.values.erase(std::ranges::unique(column.values).begin(), column.values.end());
@@ -152,9 +154,7 @@ class Search {
 
   // Equal tallies are nearly always the same cases, in other words.
   void takeBest(std::vector<Candidate>& beam, const auto& score) {
-    std::vector<double> scores;
-    scores.reserve(unfinished_.size());
-    for (const Candidate& each : unfinished_) scores.push_back(score(each));
+    std::vector<double> scores = mapped<double>(unfinished_, score);
     for (size_t taken = 0; taken < beamWidth && !unfinished_.empty(); ++taken) {
       const auto top = std::ranges::max_element(scores);
       if (*top <= 0) return;
@@ -177,8 +177,7 @@ class Search {
 }  // namespace
 
 std::vector<Description> describeFailures(Vocabulary vocabulary, std::span<const Example> sample) {
-  std::vector<Column> columns;
-  for (const Term& term : vocabulary) columns.push_back(columnOf(term, sample));
+  const auto columns = mapped<Column>(vocabulary, [&](const Term& term) { return columnOf(term, sample); });
   std::vector<size_t> open(sample.size());
   std::iota(open.begin(), open.end(), size_t{0});
   const int64_t allWrong = std::ranges::count(sample, true, &Example::isWrong);

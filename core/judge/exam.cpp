@@ -58,8 +58,7 @@ bool Exam::isComplete() const {
 void mark(const Game& game, Habit habit, Exam& exam) {
   Run& run = exam.run;
   if (run.ending != Verdict::passed) run.output = run.output.substr(0, outputKept);
-  std::vector<Answer> expected(exam.file.size());
-  std::ranges::transform(exam.file, expected.begin(), game.format.solve);
+  const auto expected = mapped<Answer>(exam.file, game.format.solve);
   exam.given = readAnswers(game.format, habit, run.output, expected);
   for (size_t i = 0; i < expected.size(); ++i) {
     if (exam.given.values[i] != expected[i]) exam.failures.push_back(i);

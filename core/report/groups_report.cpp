@@ -51,16 +51,13 @@ std::string groupsText(const Game& game, const Grouping& grouping, const Medium&
 }
 
 Json groupsJson(const Game& game, const Grouping& grouping, const Medium& medium) {
-  std::vector<Json> groups;
-  groups.reserve(grouping.groups.size());
-  for (const Group& group : grouping.groups) {
-    groups.push_back(Json::object({{"description", sentenceOf(game, group)},
-                                   {"failures", group.failures},
-                                   {"cases", group.cases},
-                                   {"fresh", group.fresh},
-                                   {"smallest", smallestOf(game, group, medium).json()}}));
-  }
-  return groups;
+  return mapped<Json>(grouping.groups, [&](const Group& group) {
+    return Json::object({{"description", sentenceOf(game, group)},
+                         {"failures", group.failures},
+                         {"cases", group.cases},
+                         {"fresh", group.fresh},
+                         {"smallest", smallestOf(game, group, medium).json()}});
+  });
 }
 
 }  // namespace chipboard

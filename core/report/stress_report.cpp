@@ -36,7 +36,7 @@ const Wording& wordingOf(const Exam& exam) { return wordings[static_cast<size_t>
 
 std::vector<std::string_view> linesOf(std::string_view text) {
   if (text.ends_with('\n')) text.remove_suffix(1);
-  return text.empty() ? std::vector<std::string_view>() : splitAt(text, '\n');
+  return splitAt(text, '\n');
 }
 
 // Indented, and without anything that a terminal would obey.

@@ -90,6 +90,15 @@ std::string joined(std::span<const std::string> parts, std::string_view separato
   return result;
 }
 
+std::vector<std::string_view> splitAt(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (size_t start = 0; start <= text.size() && !text.empty();) {
+    parts.push_back(text.substr(start, text.find(separator, start) - start));
+    start += parts.back().size() + 1;
+  }
+  return parts;
+}
+
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n";
   const size_t first = text.find_first_not_of(blanks);

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <concepts>
+#include <functional>
 #include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "terms/grid.hpp"
 #include "terms/players.hpp"
@@ -31,7 +33,18 @@ std::string lowerCase(std::string_view text);
 // Whether the word is in the list, which has spaces between its words. The case of ASCII letters is ignored.
 bool isOneOf(std::string_view word, std::string_view list);
 std::string joined(std::span<const std::string> parts, std::string_view separator);
+// Empty text has no parts.
+std::vector<std::string_view> splitAt(std::string_view text, char separator);
 std::string_view trimmed(std::string_view text);
+
+// What `make` gives for each item. std::ranges::to is missing from g++ 12.
+template <class Made = std::string>
+std::vector<Made> mapped(const auto& items, const auto& make) {
+  std::vector<Made> all;
+  all.reserve(std::size(items));
+  for (const auto& item : items) all.emplace_back(std::invoke(make, item));
+  return all;
+}
 
 // Anything that can stand for a {} in a pattern.
 struct Printed {

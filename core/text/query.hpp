@@ -24,6 +24,5 @@ class Query {
 std::string percentDecoded(std::string_view text);
 // Keeps letters, digits and "-._~/".
 std::string percentEncodedPath(std::string_view path);
-std::vector<std::string_view> splitAt(std::string_view text, char separator);
 
 }  // namespace chipboard
