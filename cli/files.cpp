@@ -3,12 +3,18 @@
 #include <fcntl.h>
 
 #include <cerrno>
+#include <cstdlib>
 #include <cstring>
 #include <vector>
 
 #include "descriptor.hpp"
 
 namespace chipboard::cli {
+
+std::string environment(const char* name, const char* otherwise) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : otherwise;
+}
 
 std::string systemError() { return std::strerror(errno); }
 

@@ -14,6 +14,8 @@ Result<> readFile(const std::string& path, ByteReader& reader,
 Result<> writeFile(const std::string& path, std::string_view text);
 inline Result<> print(std::string_view text) { return writeFile("-", text); }
 
+// A variable's value, if it is set.
+std::string environment(const char* name, const char* otherwise = "");
 // The system's words for errno.
 std::string systemError();
 

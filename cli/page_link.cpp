@@ -12,6 +12,7 @@
 #include <mach-o/dyld.h>
 #endif
 
+#include "files.hpp"
 #include "text/json.hpp"
 #include "text/query.hpp"
 
@@ -22,11 +23,6 @@ namespace fs = std::filesystem;
 
 // A list of a million failures must not leave a million files. Later links go straight to the page.
 constexpr size_t mostForwarders = 100;
-
-std::string environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
 
 std::string ownPath() {
 #ifdef __APPLE__

@@ -10,6 +10,7 @@
 #include <filesystem>
 
 #include "descriptor.hpp"
+#include "files.hpp"
 #include "text/query.hpp"
 
 namespace chipboard::cli {
@@ -60,8 +61,8 @@ std::optional<std::string> findProgram(const std::string& name) {
     return access(path.c_str(), X_OK) == 0 && std::filesystem::is_regular_file(path, ignored);
   };
   if (name.contains('/')) return isProgram(name) ? std::optional(name) : std::nullopt;
-  const char* folders = std::getenv("PATH");
-  for (const std::string_view folder : splitAt(folders != nullptr ? folders : "/bin:/usr/bin", ':')) {
+  const std::string folders = environment("PATH", "/bin:/usr/bin");
+  for (const std::string_view folder : splitAt(folders, ':')) {
     std::string path = say("{}/{}", folder.empty() ? "." : folder, name);
     if (isProgram(path)) return path;
   }
@@ -78,7 +79,7 @@ Result<pid_t> spawn(CommandLine command, std::array<int, 3> streams, double cpuS
   // It closes unwritten when the program starts.
   Pipe failure;
   const pid_t child = failure.open() ? fork() : -1;
-  if (child < 0) return refuse("cannot start a process: {}", std::strerror(errno));
+  if (child < 0) return refuse("cannot start a process: {}", systemError());
   if (child == 0) become(path->c_str(), words.data(), streams, cpuSeconds, folder, failure.writer.number());
   failure.writer.close();
   int error = 0;

@@ -5,18 +5,14 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "files.hpp"
 #include "page_link.hpp"
 #include "text/format.hpp"
 
 namespace chipboard::cli {
 namespace {
 
-std::string_view variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
-bool isTerminal(int descriptor) { return isatty(descriptor) != 0 && variable("TERM") != "dumb"; }
+bool isTerminal(int descriptor) { return isatty(descriptor) != 0 && environment("TERM") != "dumb"; }
 
 // If standard error fails, there is nowhere left to say so.
 void printAside(const std::string& text) { static_cast<void>(std::fputs(text.c_str(), stderr)); }
@@ -24,7 +20,7 @@ void printAside(const std::string& text) { static_cast<void>(std::fputs(text.c_s
 }  // namespace
 
 std::string styled(std::string_view text, Style style) {
-  static const bool hasColor = isTerminal(STDOUT_FILENO) && variable("NO_COLOR").empty();
+  static const bool hasColor = isTerminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
   constexpr std::array codes{1, 31, 32};  // in the order of Style
   return hasColor ? say("\x1B[{}m{}\x1B[0m", codes[static_cast<size_t>(style)], text) : std::string(text);
 }

@@ -1,6 +1,7 @@
 #include "draw/svg.hpp"
 
 #include "text/format.hpp"
+#include "text/unicode.hpp"
 
 namespace chipboard {
 namespace {
@@ -30,7 +31,7 @@ struct Writer {
   std::string color(Role role) const {
     std::string hex = "#";
     for (unsigned shift = 24; shift > 0; shift -= 4) {
-      hex += "0123456789abcdef"[(colorOf(role, theme) >> (shift - 4)) % 16];
+      hex += hexDigits[(colorOf(role, theme) >> (shift - 4)) % 16];
     }
     return hex;
   }

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "terms/grid.hpp"
+#include "text/format.hpp"
 
 namespace chipboard {
 
@@ -52,6 +53,9 @@ struct Format {
   Strictness strictness = Strictness::none;
 
   bool hasJudge() const { return strictness != Strictness::none; }
+  bool judgeTakes(std::string_view token, std::string_view wanted) const {
+    return strictness == Strictness::exact ? token == wanted : areSameLetters(token, wanted);
+  }
 };
 
 struct Fault {

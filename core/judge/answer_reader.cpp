@@ -91,7 +91,7 @@ bool AnswerReader::continuesJudgesForm(std::string_view written) {
     const std::optional<Answer> answer = parseAnswer(format_, word);
     std::string wanted = position % 3 == 0 ? "Case" : say("#{}:", position / 3 + 1);
     if (position % 3 == 2) wanted = answer ? answerText(format_, *answer) : "";
-    if (format_.strictness == Strictness::exact ? word != wanted : !isOneOf(word, wanted)) return false;
+    if (!format_.judgeTakes(word, wanted)) return false;
   }
   return true;
 }

@@ -9,7 +9,6 @@ namespace chipboard {
 namespace {
 
 constexpr size_t absent = std::string_view::npos;
-constexpr size_t widestTable = 256;
 constexpr std::string_view caseWords = "case test testcase tc";
 constexpr std::string_view otherCaseWords =
     "# no no. nr id index number example sample answer output result game round query caso cas fall";
@@ -49,11 +48,11 @@ std::optional<Answer> parseAnswer(const Format& format, std::string_view word) {
 std::optional<AnswerColumns> AnswerColumns::fromHeader(const Format& format, std::string_view line) {
   AnswerColumns columns{.delimiter = findDelimiter(line)};
   if (columns.delimiter == ' ' || lastNumberIn(line)) return std::nullopt;
-  const std::vector<std::string_view> cells = splitCells(line, columns.delimiter, widestTable);
+  const std::vector<std::string_view> cells = splitCells(line, columns.delimiter);
   columns.width = cells.size();
   bool namesField = false;
   for (size_t i = cells.size(); i-- > 0;) {
-    const std::string_view name = Tokens(cells[i]).next().value_or(Token{}).text;
+    const std::string_view name = firstToken(cells[i]).text;
     if (isOneOf(name, answerHeadings)) {
       columns.answer = i;
     } else if (isOneOf(name, caseWords) || isOneOf(name, otherCaseWords)) {
@@ -78,7 +77,7 @@ void dropComment(AnswerLine& line) {
 void pickColumns(AnswerLine& line) {
   if (!line.columns || !lastNumberIn(line.text)) return;
   const auto [delimiter, width, answer, number] = *line.columns;
-  const std::vector<std::string_view> cells = splitCells(line.written, delimiter, widestTable);
+  const std::vector<std::string_view> cells = splitCells(line.written, delimiter);
   if (answer >= cells.size() || cells.size() < 2 || cells.size() > width) return;
   if (number < cells.size()) line.number = caseNumberIn(cells[number]);
   // An empty cell is no empty line: it holds its case's place.
@@ -103,8 +102,7 @@ void dropSentence(AnswerLine& line) {
     std::string_view rest = trimmed(line.text.substr(start, next - start));
     rest.remove_prefix((rest.contains(':') ? rest.find(':') : rest.rfind(' ')) + 1);
     Tokens tokens(rest);
-    std::optional<Token> answer = tokens.next();
-    while (answer && answer->isMark()) answer = tokens.next();
+    const std::optional<Token> answer = tokens.nextUnmarked();
     answers.append(answer ? answer->text : "nothing") += ' ';
     line.hasExtraText = line.hasExtraText || tokens.next();
     start = next;
@@ -122,9 +120,7 @@ void dropLabel(AnswerLine& line) {
 
 void spaceOut(AnswerLine& line) {
   std::string words;
-  for (Tokens tokens(line.text); const auto token = tokens.next();) {
-    if (!token->isMark()) words.append(token->text) += ' ';
-  }
+  for (Tokens tokens(line.text); const auto token = tokens.nextUnmarked();) words.append(token->text) += ' ';
   line.rewrite(std::move(words));
 }
 

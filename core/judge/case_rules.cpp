@@ -6,17 +6,15 @@
 namespace chipboard::case_rules {
 namespace {
 
-bool isMark(std::string_view word) { return Tokens(word).next().value_or(Token{}).isMark(); }
-
 // One name beside plain numbers is more likely a slip: the x of "5 x 4".
 bool hasNamedNumbers(const CaseLine& line) {
   const bool hasEqualsSign = line.text.contains('=');
   size_t fields = 0;
   bool hasOtherName = false;
   bool hasNumber = false;
-  for (Tokens tokens(line.text); const auto token = tokens.next();) {
+  for (Tokens tokens(line.text); const auto token = tokens.nextUnmarked();) {
     hasNumber = hasNumber || token->isNumber();
-    if (!token->isNumber() && !token->isMark()) {
+    if (!token->isNumber()) {
       const bool isField = fieldNamed(line.format, *token) != noField;
       fields += isField ? 1U : 0U;
       hasOtherName = hasOtherName || (token->isName && !isField);
@@ -90,8 +88,7 @@ Result<> orderNames(CaseLine& line) {
   std::array<bool, Case{}.size()> isGiven{};
   size_t given = 0;
   size_t field = 0;
-  for (Tokens tokens(line.text); const auto token = tokens.next();) {
-    if (token->isMark()) continue;
+  for (Tokens tokens(line.text); const auto token = tokens.nextUnmarked();) {
     if (!token->isNumber()) {
       const size_t named = fieldNamed(format, *token);
       if (named == noField && !token->isName) return notANumber(format, token->text, field % needed);
@@ -130,11 +127,12 @@ Result<> spaceOut(CaseLine& line) {
 Result<> dropDecoration(CaseLine& line) {
   std::string_view& text = line.text;
   if (isPlain(text)) return {};
-  for (std::string_view rest = text; !text.empty() && isMark(takeWord(rest));) text = trimmed(rest);
+  for (std::string_view rest = text; !text.empty() && firstToken(takeWord(rest)).isMark();)
+    text = trimmed(rest);
   const bool mayHaveAnswer = hasLetter(text) && countNumbers(text) == line.format.fields.size();
   while (!text.empty()) {
     const std::string_view last = text.substr(text.rfind(' ') + 1);
-    if (!isMark(last) && !(mayHaveAnswer && findAnswerWord(line.format, last))) break;
+    if (!firstToken(last).isMark() && !(mayHaveAnswer && findAnswerWord(line.format, last))) break;
     text = trimmed(text.substr(0, text.size() - last.size()));
   }
   return {};

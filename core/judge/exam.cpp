@@ -66,10 +66,8 @@ void mark(const Game& game, Habit habit, Exam& exam) {
 
   exam.verdict = run.ending;
   if (run.ending != Verdict::passed) return;
-  const Strictness strictness = game.format.strictness;
-  if (strictness != Strictness::none && std::ranges::all_of(exam.given.values, isReadable)) {
-    exam.formFault =
-        findFormFault(game.format, exam.given.values, run.output, strictness == Strictness::anyLetterCase);
+  if (game.format.hasJudge() && std::ranges::all_of(exam.given.values, isReadable)) {
+    exam.formFault = findFormFault(game.format, exam.given.values, run.output);
   }
   if (!exam.formFault.empty()) exam.verdict = Verdict::wrongForm;
   if (!exam.failures.empty() || (exam.formFault.empty() && exam.given.extra > 0)) {

@@ -90,14 +90,9 @@ Result<> dropVariable(CaseLine& line) {
 Result<> dropCountName(CaseLine& line) {
   if (!hasLetter(line.text)) return {};
   Tokens tokens(line.text);
-  const auto nextUnmarked = [&] {
-    std::optional<Token> token = tokens.next();
-    while (token && token->isMark()) token = tokens.next();
-    return token.value_or(Token{});
-  };
-  const Token name = nextUnmarked();
-  const Token count = nextUnmarked();
-  if (name.isName && isOneOf(name.text, countNames) && count.isNumber() && nextUnmarked().text.empty()) {
+  const Token name = tokens.nextUnmarked().value_or(Token{});
+  const Token count = tokens.nextUnmarked().value_or(Token{});
+  if (name.isName && isOneOf(name.text, countNames) && count.isNumber() && !tokens.nextUnmarked()) {
     line.label = name.text;
     line.text = count.text;
   }

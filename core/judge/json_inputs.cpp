@@ -15,8 +15,7 @@ std::string takeEscaped(std::string_view& text) {
   if (kind != 'u') return {kind == 't' ? ' ' : kind};
   char32_t character = 0;
   for (int i = 0; i < 4 && !text.empty(); ++i, text.remove_prefix(1)) {
-    const size_t digit = std::string_view("0123456789abcdef").find(toLower(text.front()));
-    character = character * 16 + static_cast<char32_t>(digit % 16);
+    character = character * 16 + static_cast<char32_t>(hexDigits.find(toLower(text.front())) % 16);
   }
   std::string bytes;
   appendUtf8(bytes, character);

@@ -106,7 +106,7 @@ int64_t wordsInAnswer(const Format& format) {
 
 bool JudgeReport::hasFailed() const {
   if (verdict.empty()) return lowerCase(trimmed(comment)).starts_with("wrong");
-  return !isOneOf(Tokens(verdict).next().value_or(Token{}).text, "ok accepted ac passed");
+  return !isOneOf(firstToken(verdict).text, "ok accepted ac passed");
 }
 
 // Checkers say "(test case 9)", "9th lines differ", or "9th words differ".

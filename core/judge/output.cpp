@@ -1,26 +1,11 @@
 #include "judge/output.hpp"
 
 #include "text/format.hpp"
+#include "text/tokens.hpp"
 #include "text/unicode.hpp"
 
 namespace chipboard {
 namespace {
-
-constexpr bool isBlank(char character) {
-  return character == ' ' || character == '\n' || character == '\r' || character == '\t';
-}
-
-std::string_view takeToken(std::string_view& text) {
-  while (!text.empty() && isBlank(text.front())) text.remove_prefix(1);
-  const auto length = static_cast<size_t>(std::ranges::find_if(text, isBlank) - text.begin());
-  const std::string_view token = text.substr(0, length);
-  text.remove_prefix(length);
-  return token;
-}
-
-bool areSameLetters(std::string_view a, std::string_view b) {
-  return std::ranges::equal(a, b, {}, toLower, toLower);
-}
 
 // 'Line 3 of the output is "Alice 3"', for a token within the output.
 std::string describeLineOf(std::string_view token, std::string_view output) {
@@ -46,8 +31,7 @@ std::vector<Answer> numbersWithin(std::string_view text) {
 
 }  // namespace
 
-std::string findFormFault(const Format& format, std::span<const Answer> answers, std::string_view output,
-                          bool ignoresLetterCase) {
+std::string findFormFault(const Format& format, std::span<const Answer> answers, std::string_view output) {
   constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
   if (output.starts_with(byteOrderMark)) output.remove_prefix(byteOrderMark.size());
   std::string_view rest = output;
@@ -55,15 +39,15 @@ std::string findFormFault(const Format& format, std::span<const Answer> answers,
     const std::string line =
         (format.numbersItsAnswers ? say("Case #{}: ", i + 1) : "") + answerText(format, answers[i]);
     for (std::string_view wanted = line; !wanted.empty();) {
-      const std::string_view expected = takeToken(wanted);
-      const std::string_view token = takeToken(rest);
-      if (ignoresLetterCase ? areSameLetters(token, expected) : token == expected) continue;
+      const std::string_view expected = takeWord(wanted);
+      const std::string_view token = takeWord(rest);
+      if (format.judgeTakes(token, expected)) continue;
       if (token.empty()) return say("The output ends where a judge expects \"{}\".", line);
       return say("{}: a judge finds {} where it expects \"{}\".", describeLineOf(token, output),
                  excerpt(token), line);
     }
   }
-  const std::string_view extra = takeToken(rest);
+  const std::string_view extra = takeWord(rest);
   if (extra.empty()) return {};
   return say("{}: a judge finds {} after the last answer, where it expects nothing.",
              describeLineOf(extra, output), excerpt(extra));

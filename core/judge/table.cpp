@@ -6,13 +6,10 @@
 namespace chipboard {
 namespace {
 
-constexpr size_t widestTable = 256;
-
 std::vector<size_t> columnsOfFields(const Format& format, const std::vector<std::string_view>& cells) {
   std::vector<size_t> columns(format.fields.size(), noField);
   for (size_t column = 0; column < cells.size(); ++column) {
-    const std::optional<Token> heading = Tokens(cells[column]).next();
-    const size_t field = heading ? findField(format, heading->text) : noField;
+    const size_t field = findField(format, firstToken(cells[column]).text);
     if (field != noField && columns[field] == noField) columns[field] = column;
   }
   if (std::ranges::find(columns, noField) != columns.end()) columns.clear();
@@ -25,9 +22,8 @@ Result<std::optional<Table>> Table::fromHeader(const Format& format, std::string
   std::vector<size_t> named;
   size_t headings = 0;
   bool isOutOfPlace = false;
-  for (Tokens tokens(line); const auto token = tokens.next();) {
+  for (Tokens tokens(line); const auto token = tokens.nextUnmarked();) {
     if (token->isNumber()) return std::nullopt;
-    if (token->isMark()) continue;
     const size_t field = findField(format, token->text);
     if (field != noField && std::ranges::find(named, field) == named.end()) {
       named.push_back(field);
@@ -45,7 +41,7 @@ Result<std::optional<Table>> Table::fromHeader(const Format& format, std::string
     return refuse("is a header in another order; name its columns {}", fieldNames(format));
   }
   std::ranges::copy(named, table.order_.begin());
-  const std::vector<std::string_view> cells = splitCells(line, table.delimiter_, widestTable);
+  const std::vector<std::string_view> cells = splitCells(line, table.delimiter_);
   table.width_ = cells.size();
   if (cells.size() > named.size() || table.delimiter_ != ' ') {
     table.columnOfField_ = columnsOfFields(format, cells);
@@ -55,7 +51,7 @@ Result<std::optional<Table>> Table::fromHeader(const Format& format, std::string
 
 Result<std::optional<Case>> Table::readRow(const Format& format, std::string_view row) const {
   if (columnOfField_.empty()) return std::nullopt;
-  const std::vector<std::string_view> cells = splitCells(row, delimiter_, widestTable);
+  const std::vector<std::string_view> cells = splitCells(row, delimiter_);
   // Spaces cannot show an empty cell, so a short row's columns are unknown.
   if (cells.size() <= std::ranges::max(columnOfField_) || (delimiter_ == ' ' && cells.size() < width_)) {
     return std::nullopt;

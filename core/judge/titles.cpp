@@ -27,8 +27,7 @@ std::string shapeOf(std::string_view text) {
 
 Tally::Tally(const Format& format, std::string_view text) {
   size_t run = 0;
-  for (Tokens all(text); const auto token = all.next();) {
-    if (token->isMark()) continue;
+  for (Tokens all(text); const auto token = all.nextUnmarked();) {
     if (tokens++ == 0) startsWithNumber = token->isNumber();
     digitGroups += countDigitGroups(token->text);
     identifiers += isAsciiLetter(token->text.front()) ? 1U : 0U;

@@ -47,9 +47,7 @@ std::string quoted(std::span<const std::string_view> lines) {
     std::string_view line = whole.substr(0, std::min(whole.find_last_not_of('\r') + 1, longestLineShown));
     while (!line.empty()) {
       const char32_t character = takeCharacter(line);
-      const bool isControl =
-          (character < ' ' && character != '\t') || (character >= 0x7F && character < 0xA0);
-      appendUtf8(text, isControl || isInvisible(character) ? replacementCharacter : character);
+      appendUtf8(text, character == '\t' ? character : printable(character));
     }
     if (whole.size() > longestLineShown) text += "…";
   }

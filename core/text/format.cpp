@@ -59,9 +59,7 @@ std::string excerpt(std::string_view text) {
   constexpr int longest = 32;
   std::string result = "\"";
   for (int shown = 0; !text.empty() && shown < longest; ++shown) {
-    const char32_t character = takeCharacter(text);
-    const bool isControl = character < 0x20 || (character >= 0x7F && character < 0xA0);
-    appendUtf8(result, isControl || isInvisible(character) ? replacementCharacter : character);
+    appendUtf8(result, printable(takeCharacter(text)));
   }
   return result + (text.empty() ? "\"" : "…\"");
 }
@@ -72,10 +70,14 @@ std::string lowerCase(std::string_view text) {
   return result;
 }
 
+bool areSameLetters(std::string_view a, std::string_view b) {
+  return std::ranges::equal(a, b, {}, toLower, toLower);
+}
+
 bool isOneOf(std::string_view word, std::string_view list) {
   while (!list.empty()) {
     const std::string_view candidate = list.substr(0, list.find(' '));
-    if (std::ranges::equal(word, candidate, {}, toLower, toLower)) return true;
+    if (areSameLetters(word, candidate)) return true;
     list.remove_prefix(std::min(candidate.size() + 1, list.size()));
   }
   return false;

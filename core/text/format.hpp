@@ -30,7 +30,8 @@ std::string ordinal(int64_t number);
 // A user's text for a message: in quotes, cut short, valid UTF-8 and free of control characters.
 std::string excerpt(std::string_view text);
 std::string lowerCase(std::string_view text);
-// Whether the word is in the list, which has spaces between its words. The case of ASCII letters is ignored.
+// These two ignore the case of ASCII letters. The list has spaces between its words.
+bool areSameLetters(std::string_view a, std::string_view b);
 bool isOneOf(std::string_view word, std::string_view list);
 std::string joined(std::span<const std::string> parts, std::string_view separator);
 // Empty text has no parts.

@@ -5,7 +5,6 @@
 namespace chipboard {
 
 Json::Json(std::string_view text) : text_("\"") {
-  constexpr std::string_view hexDigits = "0123456789abcdef";
   while (!text.empty()) {
     const char32_t character = takeCharacter(text);
     if (character < ' ') {

@@ -4,11 +4,6 @@
 #include "text/unicode.hpp"
 
 namespace chipboard {
-namespace {
-
-constexpr std::string_view hexDigits = "0123456789abcdef";
-
-}  // namespace
 
 Query::Query(std::string_view text) {
   for (const std::string_view entry : splitAt(text, '&')) {

@@ -73,7 +73,6 @@ bool hasLetter(std::string_view text) {
 }
 
 std::string_view takeWord(std::string_view& text) {
-  const auto isBlank = [](char character) { return character == ' ' || character == '\t'; };
   const auto first = std::ranges::find_if_not(text, isBlank);
   const auto last = std::find_if(first, text.end(), isBlank);
   text = {last, text.end()};
@@ -114,6 +113,12 @@ std::optional<Token> Tokens::next() {
   return token;
 }
 
+std::optional<Token> Tokens::nextUnmarked() {
+  std::optional<Token> token = next();
+  while (token && token->isMark()) token = next();
+  return token;
+}
+
 size_t countNumbers(std::string_view text) {
   size_t numbers = 0;
   for (Tokens tokens(text); const auto token = tokens.next();) numbers += token->isNumber() ? 1U : 0U;
@@ -134,7 +139,8 @@ char findDelimiter(std::string_view header) {
   return ' ';
 }
 
-std::vector<std::string_view> splitCells(std::string_view row, char delimiter, size_t most) {
+std::vector<std::string_view> splitCells(std::string_view row, char delimiter) {
+  constexpr size_t most = 256;
   std::vector<std::string_view> cells;
   bool inQuotes = false;
   size_t start = 0;

@@ -32,6 +32,7 @@ class Tokens {
  public:
   explicit Tokens(std::string_view line);
   std::optional<Token> next();
+  std::optional<Token> nextUnmarked();
 
  private:
   size_t lengthOfNext(std::string_view text) const;
@@ -45,16 +46,19 @@ class Tokens {
 size_t runLength(std::string_view text, std::string_view members);
 // Anything outside ASCII counts as a letter.
 bool hasLetter(std::string_view text);
-// Takes what stands before the next space or tab off the front of the text. Empty at the end.
+// Takes what stands before the next white space off the front of the text. Empty at the end.
 std::string_view takeWord(std::string_view& text);
 // Of the text's tokens.
 size_t countNumbers(std::string_view text);
 // The last run of digits in the text.
 std::optional<std::int64_t> lastNumberIn(std::string_view text);
 
+// An empty mark if the text has none.
+inline Token firstToken(std::string_view text) { return Tokens(text).next().value_or(Token{}); }
+
 // The separator of a table's cells, judged by its header: a tab, ; | , or a space.
 char findDelimiter(std::string_view header);
-// The first `most` cells of a row. A delimiter within double quotes belongs to its cell.
-std::vector<std::string_view> splitCells(std::string_view row, char delimiter, size_t most);
+// The first 256 cells of a row. A delimiter within double quotes belongs to its cell.
+std::vector<std::string_view> splitCells(std::string_view row, char delimiter);
 
 }  // namespace chipboard

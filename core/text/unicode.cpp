@@ -36,6 +36,13 @@ char32_t asciiTwin(char32_t character) {
   return character;
 }
 
+// Zero-width characters and direction marks, which copying from a web page brings along.
+bool isInvisible(char32_t character) {
+  return character == 0xAD || character == 0x61C || character == 0xFEFF ||
+         (character >= 0x200B && character <= 0x200F) || (character >= 0x202A && character <= 0x202E) ||
+         (character >= 0x2060 && character <= 0x2069);
+}
+
 size_t lengthOfSequence(unsigned char lead) {
   if (lead < 0xC2 || lead > 0xF4) return 1;
   if (lead < 0xE0) return 2;
@@ -72,10 +79,9 @@ void appendUtf8(std::string& text, char32_t character) {
   while (following-- > 0) text += static_cast<char>(0x80U | ((character >> (6 * following)) & 0x3FU));
 }
 
-bool isInvisible(char32_t character) {
-  return character == 0xAD || character == 0x61C || character == 0xFEFF ||
-         (character >= 0x200B && character <= 0x200F) || (character >= 0x202A && character <= 0x202E) ||
-         (character >= 0x2060 && character <= 0x2069);
+char32_t printable(char32_t character) {
+  const bool isControl = character < ' ' || (character >= 0x7F && character < 0xA0);
+  return isControl || isInvisible(character) ? replacementCharacter : character;
 }
 
 std::string folded(std::string_view text) {

@@ -6,9 +6,13 @@
 namespace chipboard {
 
 inline constexpr char32_t replacementCharacter = 0xFFFD;
+inline constexpr std::string_view hexDigits = "0123456789abcdef";
 
 constexpr bool isDigit(char character) { return character >= '0' && character <= '9'; }
 
+constexpr bool isBlank(char character) {
+  return character == ' ' || character == '\t' || character == '\n' || character == '\r';
+}
 constexpr bool isAsciiLetter(char character) {
   return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
 }
@@ -21,8 +25,8 @@ constexpr char toLower(char character) {
 // which keeps the no-break space of Windows' code pages a space, and their letters letters.
 char32_t takeCharacter(std::string_view& text);
 void appendUtf8(std::string& text, char32_t character);
-// Zero-width characters and direction marks, which copying from a web page brings along.
-bool isInvisible(char32_t character);
+// The character, or U+FFFD in place of one that cannot be seen or that a terminal would obey.
+char32_t printable(char32_t character);
 
 // Rewrites other scripts' digits, spaces and punctuation as ASCII, and drops invisible characters and
 // colour codes.
