@@ -137,8 +137,7 @@ std::string figureAfter(int moves, int width, int height) {
   Document document = session().document();
   document.lit = 0;
   const Shown shown = show(update(document, Play::goTo(moves), sheet).value_or(document), sheet);
-  return writeSvg(compose(shown, shown.stage(), sheet, {.hasMinimap = false}), page().look().theme,
-                  shown.verdict);
+  return writeSvg(compose(shown, shown.stage(), sheet), page().look().theme, shown.verdict);
 }
 
 std::string answerOf(std::string_view link) {

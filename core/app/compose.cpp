@@ -56,7 +56,7 @@ void paintTooltip(Scene& scene, const Shown& shown, Cell cell) {
 
 }  // namespace
 
-Scene compose(const Shown& shown, const Stage& stage, Box bounds, const Extras& extras) {
+Scene compose(const Shown& shown, const Stage& stage, Box bounds, const Flags* flags, bool hasMinimap) {
   const Camera& camera = shown.camera;
   Scene scene(bounds);
   scene.fill(bounds, Role::page);
@@ -64,13 +64,13 @@ Scene compose(const Shown& shown, const Stage& stage, Box bounds, const Extras& 
 
   // With all of the board in view, a chip on its edge may stick out over the margin.
   scene.startSheet(camera.showsWholeBoard() ? bounds : camera.area());
-  for (const Flags* flags = extras.flags; const auto& [painter, opacity, isAboveFlags] : paintersOf(shown)) {
+  for (const auto& [painter, opacity, isAboveFlags] : paintersOf(shown)) {
     if (isAboveFlags && flags != nullptr) std::exchange(flags, nullptr)->paint(scene, shown);
     scene.setOpacity(opacity);
     painter->paint(scene, stage);
   }
   shown.mode().paintOver(scene, shown);
-  if (const std::optional<Minimap> map = minimapOf(camera); map && extras.hasMinimap) {
+  if (const std::optional<Minimap> map = minimapOf(camera); map && hasMinimap) {
     paintMinimap(scene, shown, *map);
   }
   paintEdgeMarkers(scene, shown);
@@ -93,7 +93,7 @@ std::string writeFigure(const Document& document, Box bounds, Theme theme, const
                      legendHeight(bounds.width());
   }
   const Shown shown = show(document, bounds);
-  return writeSvg(compose(shown, shown.stage(), bounds, {flags, false}), theme, shown.verdict);
+  return writeSvg(compose(shown, shown.stage(), bounds, flags), theme, shown.verdict);
 }
 
 std::string writeDiagram(const Shown& shown, const Flags* flags) {

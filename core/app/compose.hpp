@@ -5,13 +5,8 @@
 
 namespace chipboard {
 
-// What the screen shows besides the document.
-struct Extras {
-  const Flags* flags = nullptr;
-  bool hasMinimap = true;
-};
-
-Scene compose(const Shown& shown, const Stage& stage, Box bounds, const Extras& extras = {});
+Scene compose(const Shown& shown, const Stage& stage, Box bounds, const Flags* flags = nullptr,
+              bool hasMinimap = false);
 
 // A document at rest, as SVG. Around a board that is wholly in view, the blank space is trimmed.
 std::string writeFigure(const Document& document, Box bounds, Theme theme, const Flags* flags = nullptr);

@@ -36,7 +36,6 @@ void History::travelTo(int64_t number, const Document& known) {
   target.answersHidden = current().answersHidden;
   target.uncoveredLayers = target.face == current().face ? current().uncoveredLayers : 0;
   number_ = number;
-  startGesture();
 }
 
 }  // namespace chipboard

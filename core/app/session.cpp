@@ -1,15 +1,20 @@
 #include "app/session.hpp"
 
 #include "app/announcements.hpp"
-#include "app/compose.hpp"
-#include "app/games.hpp"
 #include "app/keyboard.hpp"
 #include "app/link.hpp"
 #include "judge/case_line.hpp"
 
 namespace chipboard {
 
-Session::Session() : history_(Document(*allGames().front())) {}
+namespace {
+
+template <class... Handlers>
+struct Overloaded : Handlers... {
+  using Handlers::operator()...;
+};
+
+}  // namespace
 
 Shown Session::withPassingState(Shown shown) const {
   shown.probe = gestures_.probe();
@@ -40,10 +45,8 @@ Reason Session::reason() const {
 
 Scene Session::scene() const {
   const Shown now = shown();
-  return compose(now, now.mode().stage(now, playback_.drawnStep()), bounds_, {&flags_});
+  return compose(now, now.mode().stage(now, playback_.drawnStep()), bounds_, &flags_, true);
 }
-
-std::string Session::figure(Theme theme) const { return writeFigure(document(), bounds_, theme, &flags_); }
 
 bool Session::reject(const Error& error) {
   error_ = error.message + '.';
@@ -67,7 +70,32 @@ bool Session::apply(const Action& action, bool continues) {
     if (!continues) history_.startGesture();
     playback_.setAutoplay(false);
   }
-  return std::visit([this](const auto& each) { return perform(each); }, action);
+  const Overloaded handlers{
+      [this](const Edit& edit) { return perform(edit); },
+      [this](const action::Look& where) { return look(where); },
+      [this](action::MoveCursor move) {
+        const Shown now = settled();
+        if (!now.camera.shows(move.cell))
+          look(looking(now.camera, [&](Camera& camera) { camera.reveal(move.cell); }));
+        gestures_.setProbe(move.cell);
+        const std::string tip = now.mode().tip(now, move.cell);
+        return announce(tip.empty() ? "Nothing here." : tip + '.');
+      },
+      [this](action::SwitchGame to) {
+        return change([&] { history_.record(history_.lastOf(*findGame(to.game->id))); });
+      },
+      [this](action::Undo) {
+        return history_.canUndo() ? change([this] { history_.undo(); }) : announce("Nothing to undo.");
+      },
+      [this](action::Redo) {
+        return history_.canRedo() ? change([this] { history_.redo(); }) : announce("Nothing to redo.");
+      },
+      [this](action::Autoplay autoplay) {
+        playback_.setAutoplay(autoplay.isOn);
+        return announce(autoplay.isOn ? "Autoplay started." : "Autoplay stopped.");
+      },
+      [this](const action::Say& message) { return announce(message.text); }};
+  return std::visit(handlers, action);
 }
 
 bool Session::perform(const Edit& edit) {
@@ -75,43 +103,15 @@ bool Session::perform(const Edit& edit) {
   return next ? change([&] { history_.record(*next); }) : reject(next.error());
 }
 
-bool Session::perform(const action::Look& look) {
+bool Session::look(const action::Look& look) {
   Document next = document();
   setView(next, look.camera, bounds_);
   history_.record(next);
-  if (look.isAnnounced) announcement_ = describeView(cameraOf(next, bounds_));
-  return true;
+  return !look.isAnnounced || announce(describeView(cameraOf(next, bounds_)));
 }
 
-bool Session::perform(const action::MoveCursor& move) {
-  const Shown now = settled();
-  if (!now.camera.shows(move.cell)) {
-    perform(looking(now.camera, [&](Camera& camera) { camera.reveal(move.cell); }));
-  }
-  gestures_.setProbe(move.cell);
-  const std::string tip = now.mode().tip(now, move.cell);
-  return perform(action::Say{tip.empty() ? "Nothing here." : tip + '.'});
-}
-
-bool Session::perform(const action::SwitchGame& switching) {
-  return change([&] { history_.record(history_.lastOf(*findGame(switching.game->id))); });
-}
-
-bool Session::perform(action::Undo /*undo*/) {
-  return history_.canUndo() ? change([this] { history_.undo(); }) : perform(action::Say{"Nothing to undo."});
-}
-
-bool Session::perform(action::Redo /*redo*/) {
-  return history_.canRedo() ? change([this] { history_.redo(); }) : perform(action::Say{"Nothing to redo."});
-}
-
-bool Session::perform(action::Autoplay autoplay) {
-  playback_.setAutoplay(autoplay.isOn);
-  return perform(action::Say{autoplay.isOn ? "Autoplay started." : "Autoplay stopped."});
-}
-
-bool Session::perform(const action::Say& message) {
-  announcement_ = message.text;
+bool Session::announce(std::string text) {
+  announcement_ = std::move(text);
   return true;
 }
 
@@ -141,13 +141,17 @@ bool Session::openText(std::string_view text) {
   return start ? apply(openCase(*start, true)) : reject(start.error());
 }
 
-bool Session::openLink(std::string_view link) {
+bool Session::follow(std::string_view link, const std::function<void(const Document&)>& step) {
   const Result<Document> next = readLink(link);
   if (!next) return reject(next.error());
   gestures_.cancel();
   playback_.setAutoplay(false);
   history_.startGesture();
-  return change([&] { history_.record(*next); });
+  return change([&] { step(*next); });
+}
+
+bool Session::openLink(std::string_view link) {
+  return follow(link, [this](const Document& next) { history_.record(next); });
 }
 
 bool Session::showCase(const Case& numbers) {
@@ -167,16 +171,11 @@ bool Session::start(std::string_view link, int64_t step) {
 }
 
 bool Session::completeLink(std::string_view link) {
-  const Result<Document> whole = readLink(link);
-  return whole ? change([&] { history_.amend(*whole); }) : reject(whole.error());
+  return follow(link, [this](const Document& whole) { history_.amend(whole); });
 }
 
 bool Session::travel(int64_t step, std::string_view link) {
-  const Result<Document> known = readLink(link);
-  if (!known) return reject(known.error());
-  gestures_.cancel();
-  playback_.setAutoplay(false);
-  return change([&] { history_.travelTo(step, *known); });
+  return follow(link, [&](const Document& known) { history_.travelTo(step, known); });
 }
 
 bool Session::advance(double seconds) {

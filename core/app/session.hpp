@@ -4,7 +4,9 @@
 
 #include <utility>
 
+#include "app/compose.hpp"
 #include "app/flags.hpp"
+#include "app/games.hpp"
 #include "app/gestures.hpp"
 #include "app/history.hpp"
 #include "app/playback.hpp"
@@ -13,8 +15,6 @@ namespace chipboard {
 
 class Session {
  public:
-  Session();
-
   const Document& document() const { return history_.current(); }
   const History& history() const { return history_; }
   const Gestures& gestures() const { return gestures_; }
@@ -26,7 +26,7 @@ class Session {
   Reason reason() const;
   Scene scene() const;
   // The same without the pointer's traces.
-  std::string figure(Theme theme) const;
+  std::string figure(Theme theme) const { return writeFigure(document(), bounds_, theme, &flags_); }
 
   // False if the action was refused. With `continues`, it extends the last undo step, as a held key does.
   bool apply(const Action& action, bool continues = false);
@@ -57,13 +57,10 @@ class Session {
 
  private:
   bool perform(const Edit& edit);
-  bool perform(const action::Look& look);
-  bool perform(const action::MoveCursor& move);
-  bool perform(const action::SwitchGame& switching);
-  bool perform(action::Undo);
-  bool perform(action::Redo);
-  bool perform(action::Autoplay autoplay);
-  bool perform(const action::Say& message);
+  bool look(const action::Look& look);
+  bool announce(std::string text);
+  // Interrupts whatever is going on, and hands the link's document to the history.
+  bool follow(std::string_view link, const std::function<void(const Document&)>& step);
 
   Shown withPassingState(Shown shown) const;
   Shown settled() const { return withPassingState(show(document(), bounds_)); }
@@ -71,7 +68,7 @@ class Session {
   bool change(const std::function<void()>& step);
   bool reject(const Error& error);
 
-  History history_;
+  History history_{Document(*allGames().front())};
   Gestures gestures_;
   Playback playback_;
   Flags flags_;
