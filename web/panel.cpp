@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "app/controls.hpp"
+#include "app/shown.hpp"
 
 namespace chipboard::web {
 namespace {

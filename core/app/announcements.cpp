@@ -1,6 +1,6 @@
 #include "app/announcements.hpp"
 
-#include "app/controls.hpp"
+#include "app/shown.hpp"
 
 namespace chipboard {
 namespace {

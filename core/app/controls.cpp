@@ -1,6 +1,5 @@
-#include "app/controls.hpp"
-
 #include "app/navigation.hpp"
+#include "app/shown.hpp"
 
 namespace chipboard {
 namespace {

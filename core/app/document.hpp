@@ -20,6 +20,10 @@ struct Content {
   const Picture& picture() const { return mode().picture(*face); }
   // After the moves that are shown.
   AnyState state() const { return mode().stateAt(*this, mode().step()); }
+  std::span<const Piece> pieces() const { return face->panel.pieces; }
+  Cell cellOf(size_t piece) const { return pieces()[piece].cellIn(state()); }
+  // Only in Play.
+  const Match& match() const { return *face->match; }
 
   bool operator==(const Content&) const = default;
 };

@@ -11,10 +11,6 @@ constexpr double doubleClickSeconds = 0.4;
 // Passing through the edge zone, or dropping in it at once, must not scroll.
 constexpr double secondsBeforeScrolling = 0.25;
 
-Cell cellOf(const Shown& shown, size_t piece) {
-  return shown.face->panel.pieces[piece].cellIn(shown.state());
-}
-
 }  // namespace
 
 std::optional<size_t> Gestures::pieceAt(const Shown& shown, Pointer pointer) const {
@@ -23,10 +19,10 @@ std::optional<size_t> Gestures::pieceAt(const Shown& shown, Pointer pointer) con
   const double least = pointer.isFinger && !held_ ? fingerSize : 0;
   std::optional<size_t> nearest;
   double nearestDistance = 0;
-  for (size_t i = 0; i < shown.face->panel.pieces.size(); ++i) {
+  for (size_t i = 0; i < shown.pieces().size(); ++i) {
     if (!shown.mode().canDrag(shown, i)) continue;
     const Box grip = gripOf(shown, i);
-    const bool isOnItsCell = shown.camera.boxOf(cellOf(shown, i)).contains(pointer.at);
+    const bool isOnItsCell = shown.camera.boxOf(shown.cellOf(i)).contains(pointer.at);
     if (!isOnItsCell && !grip.atLeast(least, least).contains(pointer.at)) continue;
     // Of pieces on one spot, the selected one is on top.
     const double distance = length(grip.center() - pointer.at) - (i == shown.picked ? 1 : 0);
@@ -85,7 +81,7 @@ void Gestures::press(const Shown& shown, Pointer pointer) {
   Press press{
       .pointer = pointer, .start = pointer.at, .camera = shown.camera, .piece = pieceAt(shown, pointer)};
   if (press.piece) {
-    const Cell cell = cellOf(shown, *press.piece);
+    const Cell cell = shown.cellOf(*press.piece);
     if (!shown.camera.boxOf(cell).contains(pointer.at)) {
       press.gripOffset = pointer.at - shown.camera.centerOf(cell);
     }
@@ -102,7 +98,7 @@ void Gestures::refresh(const Shown& shown) {
     const size_t piece = *press_->piece;
     const std::optional<Cell> cell = dropCell(shown, *press_);
     // Over the other chip, the last good cell stays shown.
-    if (auto preview = shown.mode().carry(shown, piece, cell.value_or(cellOf(shown, piece)))) {
+    if (auto preview = shown.mode().carry(shown, piece, cell.value_or(shown.cellOf(piece)))) {
       press_->preview = preview;
     }
     if (!press_->preview) probe_ = cell;

@@ -1,7 +1,7 @@
 #include "app/keyboard.hpp"
 
-#include "app/controls.hpp"
 #include "app/games.hpp"
+#include "app/shown.hpp"
 
 namespace chipboard {
 namespace {

@@ -81,7 +81,7 @@ class Play final : public Mode {
   bool isComputersTurn(const Content& content, int64_t step) const;
   bool isUsersTurn(const Content& content) const;
   std::optional<Move> moveTo(const Shown& shown, Cell cell) const;
-  std::array<Move, 3> offers(const Shown& shown) const;
+  std::vector<Cell> cellsOnOffer(const Shown& shown) const;
   std::optional<Turn> lastMistake(const Shown& shown) const;
   int64_t firstUsersStep(const Content& content) const { return isComputersTurn(content, 0) ? 1 : 0; }
   Option tryAgain(const Shown& shown) const;

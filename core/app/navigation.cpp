@@ -45,18 +45,14 @@ void keepView(Content& content, const Content& before, Box bounds) {
 }
 
 Block focusOf(const Content& content) {
-  const std::vector<Landmark> landmarks = content.mode().landmarks(content);
-  Cell first = landmarks.front().cell;
-  Cell last = first;
-  for (const auto& [name, cell, owner] : landmarks) {
-    first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
-    last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
-  }
-  return blockAround(first, last);
+  const auto cells = mapped<Cell>(content.mode().landmarks(content), &Landmark::cell);
+  const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::row);
+  const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::column);
+  return {{top.row, bottom.row}, {left.column, right.column}};
 }
 
 Box gripOf(const Shown& shown, size_t piece) {
-  const Cell cell = shown.face->panel.pieces[piece].cellIn(shown.state());
+  const Cell cell = shown.cellOf(piece);
   if (const auto grip = shown.picture().grip) return grip(shown.camera, piece, cell);
   return shown.camera.boxOf(cell).atLeast(2 * chipRadius(shown.camera), 2 * chipRadius(shown.camera));
 }

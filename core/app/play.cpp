@@ -11,15 +11,24 @@ namespace {
 
 using Kind = Control::Kind;
 
-constexpr std::string_view sideLabels = "Alice,Bob,Both,Watch";
-
 std::string describeMove(const Match& match, const AnyState& state, Move move) {
   return say("{} {}", match.toMove(state), match.describeMove(state, move));
 }
 
 std::optional<Outcome> valueOf(const Shown& shown, const AnyState& state, Move move) {
   if (shown.answers == nullptr) return std::nullopt;
-  return shown.answers->value(shown.face->match->after(state, move));
+  return shown.answers->value(shown.match().after(state, move));
+}
+
+Interval legalMoves(const Content& content) { return content.match().legalMoves(content.state()); }
+Cell targetOf(const Content& content, Move move) { return content.match().cellOf(content.state(), move); }
+
+// Where the panel cannot offer every move, the best one comes first.
+std::array<Move, 3> offers(const Shown& shown) {
+  const std::array<Move, 3> moves = shown.match().choices(shown.state());
+  if (shown.answers == nullptr || legalMoves(shown).size() <= std::ssize(moves)) return moves;
+  const Move best = shown.match().bestMove(shown.state());
+  return best == moves[0] ? moves : std::array{best, moves[0], best == moves[2] ? moves[1] : moves[2]};
 }
 
 bool isMistake(const Shown& shown, const Turn& turn) {
@@ -41,30 +50,23 @@ Stage Play::stage(const Shown& shown, double drawnStep) const {
   return stage;
 }
 
-// Where the panel cannot offer every move, the best one comes first.
-std::array<Move, 3> Play::offers(const Shown& shown) const {
-  const Match& match = *shown.face->match;
-  const AnyState state = shown.state();
-  std::array<Move, 3> moves = match.choices(state);
-  if (shown.answers != nullptr && match.legalMoves(state).size() > std::ssize(moves)) {
-    const Move best = match.bestMove(state);
-    if (best != moves[0]) moves = {best, moves[0], best == moves[2] ? moves[1] : moves[2]};
-  }
-  return moves;
+std::vector<Cell> Play::cellsOnOffer(const Shown& shown) const {
+  auto cells = mapped<Cell>(offers(shown), [&](Move each) { return targetOf(shown, each); });
+  std::erase_if(cells, [&](Cell cell) { return !moveTo(shown, cell); });
+  return cells;
 }
 
 void Play::paintOver(Scene& scene, const Shown& shown) const {
   if (shown.camera.grid().isStrip || shown.lit > 0) return;
-  for (const Move each : offers(shown)) {
-    const Cell cell = shown.face->match->cellOf(shown.state(), each);
-    if (!moveTo(shown, cell) || !shown.camera.shows(cell)) continue;
+  for (const Cell cell : cellsOnOffer(shown)) {
+    if (!shown.camera.shows(cell)) continue;
     scene.outline(shown.camera.boxOf(cell).grown(-1.5).atLeast(3, 3), Role::ink, 1.5, 4);
     scene.name({"A legal move", LegendItem::Sample::frame, Role::ink});
   }
 }
 
 std::optional<Turn> Play::lastMistake(const Shown& shown) const {
-  std::vector<Turn> turns = line_.departures(*shown.face->match, shown.start, step_);
+  std::vector<Turn> turns = line_.departures(shown.match(), shown.start, step_);
   std::erase_if(turns, [&](const Turn& each) { return !isMistake(shown, each); });
   return turns.empty() ? std::nullopt : std::optional(turns.back());
 }
@@ -72,19 +74,13 @@ std::optional<Turn> Play::lastMistake(const Shown& shown) const {
 // Only a piece that a move carries to the chosen cell.
 bool Play::canDrag(const Shown& shown, size_t piece) const {
   if (!isUsersTurn(shown)) return false;
-  const Match& match = *shown.face->match;
-  const AnyState state = shown.state();
-  const auto cellIn = shown.face->panel.pieces[piece].cellIn;
-  const Move move = match.legalMoves(state).first;
-  const Cell target = match.cellOf(state, move);
-  return cellIn(state) != target && cellIn(match.after(state, move)) == target;
+  const Move first = legalMoves(shown).first;
+  const Cell after = shown.pieces()[piece].cellIn(shown.match().after(shown.state(), first));
+  return after != shown.cellOf(piece) && after == targetOf(shown, first);
 }
 
 std::optional<Move> Play::moveTo(const Shown& shown, Cell cell) const {
-  const Match& match = *shown.face->match;
-  const AnyState state = shown.state();
-  const bool isLegal =
-      match.legalMoves(state).contains(cell.column) && match.cellOf(state, cell.column) == cell;
+  const bool isLegal = legalMoves(shown).contains(cell.column) && targetOf(shown, cell.column) == cell;
   return isLegal && isUsersTurn(shown) ? std::optional(cell.column) : std::nullopt;
 }
 
@@ -94,9 +90,8 @@ std::optional<Action> Play::choose(const Shown& shown, Cell cell, std::optional<
 
 std::optional<Cell> Play::hit(const Shown& shown, Point point) const {
   if (moveTo(shown, shown.camera.nearestCell(point))) return std::nullopt;
-  for (const Move each : offers(shown)) {
-    const Cell cell = shown.face->match->cellOf(shown.state(), each);
-    if (moveTo(shown, cell) && hitsWidened(shown.camera, blockOf(cell), point)) return cell;
+  for (const Cell cell : cellsOnOffer(shown)) {
+    if (hitsWidened(shown.camera, blockOf(cell), point)) return cell;
   }
   return std::nullopt;
 }
@@ -106,9 +101,8 @@ std::optional<Action> Play::read(const Shown& shown, std::string_view text) cons
 }
 
 std::string Play::typedName(const Shown& shown) const {
-  const Match& match = *shown.face->match;
-  const bool hasMany = std::ssize(offers(shown)) < match.legalMoves(shown.start).size();
-  return std::string(hasMany ? match.moveName : "");
+  const bool hasMany = std::ssize(offers(shown)) < shown.match().legalMoves(shown.start).size();
+  return std::string(hasMany ? shown.match().moveName : "");
 }
 
 // It steps over the computer's turns, on which no move can be made.
@@ -145,24 +139,24 @@ Option Play::tryAgain(const Shown& shown) const {
 
 // Always one row, with each move in its own place.
 Control Play::movesOnOffer(const Shown& shown) const {
-  const Match& match = *shown.face->match;
+  const Match& match = shown.match();
   const AnyState state = shown.state();
+  Control control{.kind = Kind::moves, .label = "The game is over", .isPrimary = true};
   if (isOver(shown)) {
-    return {
-        .kind = Kind::moves, .label = "The game is over", .options = {tryAgain(shown)}, .isPrimary = true};
+    control.options.push_back(tryAgain(shown));
+    return control;
   }
-  Control control{.kind = Kind::moves, .label = say("{} to move", match.toMove(state)), .isPrimary = true};
-  for (const Move each : offers(shown)) {
-    Option option{.action = action::Say{"That move cannot be made."},
-                  .key = decimal(std::ssize(control.options) + 1),
-                  .isEnabled = false,
-                  .face = match.nameMove(state, each)};
-    if (moveTo(shown, match.cellOf(state, each))) {
-      option = {match.describeMove(state, each),  move(each), option.key,
-                describeMove(match, state, each), false,      true,
-                valueOf(shown, state, each),      false,      option.face};
-    }
-    control.options.push_back(option);
+  control.label = say("{} to move", match.toMove(state));
+  for (int key = 1; const Move each : offers(shown)) {
+    const bool isLegal = moveTo(shown, targetOf(shown, each)).has_value();
+    control.options.push_back(
+        {.label = isLegal ? match.describeMove(state, each) : "",
+         .action = isLegal ? Action(move(each)) : action::Say{"That move cannot be made."},
+         .key = decimal(key++),
+         .help = isLegal ? describeMove(match, state, each) : "",
+         .isEnabled = isLegal,
+         .outcome = isLegal ? valueOf(shown, state, each) : std::nullopt,
+         .face = match.nameMove(state, each)});
   }
   return control;
 }
@@ -175,7 +169,7 @@ Control Play::moveList(const Shown& shown) const {
   for (int64_t number = before + 1; number <= std::min(before + movesListed, line_.length()); ++number) {
     const Turn each = turn(shown, number);
     control.options.push_back(
-        {.label = say("{}. {}", number, describeMove(*shown.face->match, each.before, each.move)),
+        {.label = say("{}. {}", number, describeMove(shown.match(), each.before, each.move)),
          .action = goTo(number),
          .isSelected = number == step_,
          .isMistake = isMistake(shown, each)});
@@ -187,18 +181,15 @@ std::vector<Control> Play::controls(const Shown& shown) const {
   return {movesOnOffer(shown),
           transport(shown),
           {Kind::slider, "Move", 'b', {}, step_, {0, line_.length()}, goTo},
-          choice("You", 's', sideLabels, static_cast<size_t>(shown.side),
+          choice("You", 's', "Alice,Bob,Both,Watch", static_cast<size_t>(shown.side),
                  [](int64_t side) { return takeSide(static_cast<Side>(side)); }),
           moveList(shown)};
 }
 
 std::vector<Shortcut> Play::shortcuts(const Shown& shown) const {
-  const Match& match = *shown.face->match;
-  const AnyState state = shown.state();
-  const Interval legal = match.legalMoves(state);
-  std::vector<Shortcut> keys =
-      cursorKeys(shown, blockAround(match.cellOf(state, legal.first), match.cellOf(state, legal.last)),
-                 match.cellOf(state, (legal.first + legal.last) / 2), "Play the cursor's move");
+  const auto [first, last] = legalMoves(shown);
+  std::vector<Shortcut> keys = cursorKeys(shown, blockAround(targetOf(shown, first), targetOf(shown, last)),
+                                          targetOf(shown, (first + last) / 2), "Play the cursor's move");
   if (!isUsersTurn(shown)) {
     for (Shortcut& key : keys) key.action = action::Say{"There is no move to choose."};
   }
@@ -206,12 +197,12 @@ std::vector<Shortcut> Play::shortcuts(const Shown& shown) const {
 }
 
 std::string Play::beforeVerdict(const Content& content) const {
-  return isOver(content) ? "Game over. " : say("{} to move. ", content.face->match->toMove(content.state()));
+  return isOver(content) ? "Game over. " : say("{} to move. ", content.match().toMove(content.state()));
 }
 
 // At the end of a game it is a review.
 Reason Play::reason(const Shown& shown, const Answers& answers) const {
-  const Match& match = *shown.face->match;
+  const Match& match = shown.match();
   const std::optional<Turn> mistake = lastMistake(shown);
   std::string turning;
   if (mistake) {
@@ -233,9 +224,8 @@ Reason Play::reason(const Shown& shown, const Answers& answers) const {
 
 std::string Play::hint(const Shown& shown) const {
   if (isOver(shown)) {
-    return lastMistake(shown)
-        .transform([](const Turn& each) { return say("Move {} changed the result.", each.number); })
-        .value_or("Try again, with other moves.");
+    const std::optional<Turn> mistake = lastMistake(shown);
+    return mistake ? say("Move {} changed the result.", mistake->number) : "Try again, with other moves.";
   }
   return shown.side == Side::watch || !isUsersTurn(shown) ? "Step through the moves, or autoplay."
                                                           : "Pick a move on the board.";
@@ -244,7 +234,7 @@ std::string Play::hint(const Shown& shown) const {
 std::string Play::tip(const Shown& shown, Cell cell) const {
   const std::optional<Move> chosen = moveTo(shown, cell);
   if (!chosen) return {};
-  const std::string what = describeMove(*shown.face->match, shown.state(), *chosen);
+  const std::string what = describeMove(shown.match(), shown.state(), *chosen);
   const std::optional<Outcome> value = valueOf(shown, shown.state(), *chosen);
   return value ? say("{}. {}", what, describe(*value)) : what;
 }
@@ -256,7 +246,7 @@ std::vector<std::string> Play::describeChange(const Shown& before, const Shown& 
   std::vector<std::string> parts;
   for (int64_t number = step_ == stepBefore + 2 ? step_ - 1 : step_; number <= step_; ++number) {
     const Turn each = turn(after, number);
-    parts.push_back(say("Move {}. {}{}", number, describeMove(*after.face->match, each.before, each.move),
+    parts.push_back(say("Move {}. {}{}", number, describeMove(after.match(), each.before, each.move),
                         isMistake(after, each) ? ", which changes the result" : ""));
   }
   return parts;

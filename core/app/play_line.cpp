@@ -17,23 +17,23 @@ Edit inPlay(std::function<Result<>(Play&, Document&)> change) {
 }  // namespace
 
 AnyState Play::stateAt(const Content& content, int64_t step) const {
-  return line_.stateAfter(*content.face->match, content.start, step);
+  return line_.stateAfter(content.match(), content.start, step);
 }
 
 Turn Play::turn(const Content& content, int64_t number) const {
-  return line_.turn(*content.face->match, content.start, number);
+  return line_.turn(content.match(), content.start, number);
 }
 
 int64_t Play::lastStep(const Content& content) const {
-  return line_.length() + content.face->match->bestLength(stateAt(content, line_.length()));
+  return line_.length() + content.match().bestLength(stateAt(content, line_.length()));
 }
 
 bool Play::isOver(const Content& content) const {
-  return content.face->match->legalMoves(content.state()).empty();
+  return content.match().legalMoves(content.state()).empty();
 }
 
 bool Play::isComputersTurn(const Content& content, int64_t step) const {
-  const Match& match = *content.face->match;
+  const Match& match = content.match();
   const AnyState state = stateAt(content, step);
   const Side opposite = match.toMove(state) == Player::alice ? Side::bob : Side::alice;
   return content.side == opposite && !match.legalMoves(state).empty();
@@ -67,7 +67,7 @@ void Play::conceal(const Content& content) {
 }
 
 Result<> Play::add(const Content& content, const AnyState& end, Move move) {
-  const Match& match = *content.face->match;
+  const Match& match = content.match();
   if (const Interval legal = match.legalMoves(end); !legal.contains(move)) {
     const std::string allowed = legal.empty() ? "the game is over"
                                               : say("{}'s {} must be from {} to {}", match.toMove(end),
@@ -106,7 +106,7 @@ Edit Play::takeSide(Side side) {
 }
 
 Result<> Play::addRun(const Content& content, std::string_view text, AnyState& end) {
-  const Match& match = *content.face->match;
+  const Match& match = content.match();
   const bool isBest = text.starts_with(bestWord);
   const auto number = text == bestWord ? 1 : readNumber(text.substr(isBest ? bestWord.size() : 0));
   if (!number || (isBest && *number < 1)) {

@@ -10,8 +10,6 @@ std::optional<AnyState> ifValid(const Shown& shown, const AnyState& state) {
   return shown.face->panel.fault(state) ? std::nullopt : std::optional(state);
 }
 
-Cell cellOf(const Shown& shown, size_t piece) { return shown.face->panel.pieces[piece].cellIn(shown.start); }
-
 // A key that runs into a wall is no error; it is only said.
 Action changeTo(const Shown& shown, const std::optional<AnyState>& start) {
   return start && *start != shown.start ? Action(setStart(*start))
@@ -20,7 +18,7 @@ Action changeTo(const Shown& shown, const std::optional<AnyState>& start) {
 
 // A piece that stops at its neighbour gets on once that has moved, so each is tried several times.
 std::optional<AnyState> allShifted(const Shown& shown, Cell step) {
-  const auto pieces = shown.face->panel.pieces;
+  const auto pieces = shown.pieces();
   const auto target = [&](const Piece& piece) { return stepped(piece.cellIn(shown.start), step, 1); };
   AnyState state = shown.start;
   for (size_t i = 0; i < pieces.size() * pieces.size(); ++i) {
@@ -33,13 +31,13 @@ std::optional<AnyState> allShifted(const Shown& shown, Cell step) {
 }  // namespace
 
 std::optional<AnyState> Setup::startAt(const Shown& shown, Cell cell) const {
-  const Piece& piece = shown.face->panel.pieces[shown.picked];
+  const Piece& piece = shown.pieces()[shown.picked];
   const AnyState moved = piece.movedTo(shown.start, cell);
   return piece.cellIn(moved) == cell ? ifValid(shown, moved) : std::nullopt;
 }
 
 void Setup::paintOver(Scene& scene, const Shown& shown) const {
-  if (!shown.isHolding && (shown.face->panel.pieces.size() == 1 || shown.lit > 0)) return;
+  if (!shown.isHolding && (shown.pieces().size() == 1 || shown.lit > 0)) return;
   const Box grip = gripOf(shown, shown.picked);
   const double width = shown.isHolding ? 3 : 1.5;
   if (!shown.camera.boardBox().grown(1).contains(grip.center())) {
@@ -50,7 +48,7 @@ void Setup::paintOver(Scene& scene, const Shown& shown) const {
 }
 
 std::optional<Edit> Setup::carry(const Shown& shown, size_t piece, Cell cell) const {
-  const auto start = ifValid(shown, shown.face->panel.pieces[piece].movedTo(shown.start, cell));
+  const auto start = ifValid(shown, shown.pieces()[piece].movedTo(shown.start, cell));
   if (!start) return std::nullopt;
   return editing([piece, moved = *start](Document& document) {
     document.picked = piece;
@@ -59,7 +57,7 @@ std::optional<Edit> Setup::carry(const Shown& shown, size_t piece, Cell cell) co
 }
 
 std::optional<Action> Setup::choose(const Shown& shown, Cell cell, std::optional<size_t> held) const {
-  if (held) return cell != cellOf(shown, *held) ? carry(shown, *held, cell) : std::nullopt;
+  if (held) return cell != shown.cellOf(*held) ? carry(shown, *held, cell) : std::nullopt;
   const auto tapped = shown.face->panel.tapped;
   return tapped != nullptr ? tapped(shown.start, cell).transform(setStart) : std::nullopt;
 }
@@ -74,11 +72,11 @@ std::optional<Action> Setup::read(const Shown& shown, std::string_view text) con
   const std::optional<Cell> cell =
       cellNamed != nullptr ? cellNamed(shown.start, trimmed(text)) : std::nullopt;
   if (!cell) return std::nullopt;
-  return setStart(shown.face->panel.pieces[shown.picked].movedTo(shown.start, *cell));
+  return setStart(shown.pieces()[shown.picked].movedTo(shown.start, *cell));
 }
 
 std::vector<Control> Setup::controls(const Shown& shown) const {
-  const std::vector<std::string> names = mapped(shown.face->panel.pieces, &Piece::name);
+  const std::vector<std::string> names = mapped(shown.pieces(), &Piece::name);
   if (names.size() == 1) return {};
   return {choice(shown.face->panel.pieceLabel, 'c', joined(names, ","), shown.picked, [](int64_t piece) {
     return editing([piece](Document& document) { document.picked = static_cast<size_t>(piece); });
@@ -87,7 +85,7 @@ std::vector<Control> Setup::controls(const Shown& shown) const {
 
 std::vector<Shortcut> Setup::shortcuts(const Shown& shown) const {
   const Panel& panel = shown.face->panel;
-  const Cell from = cellOf(shown, shown.picked);
+  const Cell from = shown.cellOf(shown.picked);
   std::vector<Shortcut> keys;
   for (const auto& [key, direction, cursorKey, step] : arrowsFor(shown.camera.grid().isStrip)) {
     // The second try hops over the other chip.

@@ -70,7 +70,7 @@ Reason Shown::reason() const {
 AnyState Mode::stateAt(const Content& content, int64_t /*step*/) const { return content.start; }
 
 std::vector<Landmark> Mode::landmarks(const Content& content) const {
-  return mapped<Landmark>(content.face->panel.pieces, [state = content.state()](const Piece& piece) {
+  return mapped<Landmark>(content.pieces(), [state = content.state()](const Piece& piece) {
     return Landmark{piece.name, piece.cellIn(state), piece.owner};
   });
 }

@@ -35,6 +35,8 @@ struct Shown : Content {
 inline constexpr Box usualBounds{0, 0, 800, 600};
 
 Shown show(const Document& document, Box bounds = usualBounds);
+// The whole panel, from the top.
+std::vector<Control> controlsOf(const Shown& shown);
 // The document as its link may tell it.
 Document concealed(Document document);
 

@@ -1,6 +1,7 @@
 #include "report/failure.hpp"
 
-#include "app/cases.hpp"
+#include "app/compose.hpp"
+#include "app/link.hpp"
 
 namespace chipboard {
 
@@ -10,8 +11,8 @@ Failure::Failure(const Game& game, const Medium& medium, const Case& numbers, si
       input(writeCase(game.format, numbers)),
       expected(answerText(game.format, game.format.solve(numbers))),
       given(std::move(givenAnswer)),
-      reason(reasonForCase(game, numbers)),
-      link(medium.link(linkToCase(game, numbers))) {}
+      reason(show(Document(game, numbers)).reason().text()),
+      link(medium.link(writeLink(Document(game, numbers)))) {}
 
 std::string Failure::text(const Medium& medium, bool withReason) const {
   return say("input: {}\nexpected: {}\ngiven: {}\n{}link: {}\n", input, medium.styled(expected, Style::good),

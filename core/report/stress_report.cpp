@@ -1,6 +1,6 @@
 #include "report/stress_report.hpp"
 
-#include "app/cases.hpp"
+#include "app/compose.hpp"
 #include "judge/check.hpp"
 #include "report/failure.hpp"
 #include "report/groups_report.hpp"
@@ -190,7 +190,8 @@ std::string StressReport::text() const {
     const bool isExplained = isMisjudged(finding, *index);
     text += say("\n{}{}", exam.file.size() == 1 ? "" : say("Case {} of that file\n", *index + 1),
                 failureAt(*this, *index).text(medium, isExplained));
-    if (isExplained && finding.kind == Kind::alone) text += '\n' + diagramOfCase(game, exam.file[*index]);
+    if (isExplained && finding.kind == Kind::alone)
+      text += '\n' + writeDiagram(show(Document(game, exam.file[*index])));
   }
   const std::string groups = groupsText(game, finding.grouping, medium);
   if (!groups.empty()) text += '\n' + groups;

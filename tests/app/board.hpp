@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/controls.hpp"
 #include "app/keyboard.hpp"
+#include "app/shown.hpp"
 #include "helpers.hpp"
 
 namespace chipboard {

@@ -3,10 +3,10 @@
 #include <utility>
 
 #include "app/compose.hpp"
-#include "app/controls.hpp"
 #include "app/games.hpp"
 #include "app/link.hpp"
 #include "app/session.hpp"
+#include "app/shown.hpp"
 #include "judge/check_files.hpp"
 
 namespace chipboard::checks {

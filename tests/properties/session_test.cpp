@@ -2,9 +2,9 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "app/controls.hpp"
 #include "app/games.hpp"
 #include "app/keyboard.hpp"
+#include "app/shown.hpp"
 #include "draw/svg.hpp"
 #include "game/random.hpp"
 #include "helpers.hpp"
