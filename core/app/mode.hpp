@@ -40,7 +40,7 @@ class Mode {
 
   // Its picture.
   virtual const Picture& picture(const Face& game) const = 0;
-  virtual const Painter& painterOf(const Layer& layer) const = 0;
+  virtual const Painter* painterOf(const Layer& layer) const = 0;
   virtual std::vector<Landmark> landmarks(const Content& content) const;
   virtual void openCamera(Camera& camera, Block focus) const { camera.open(focus); }
   // `drawnStep` trails the step while a move is in flight.

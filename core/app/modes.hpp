@@ -12,7 +12,7 @@ class Setup final : public Mode {
   static bool isIn(const Face& /*game*/) { return true; }
 
   const Picture& picture(const Face& game) const override { return game.picture; }
-  const Painter& painterOf(const Layer& layer) const override { return layer.inSetup; }
+  const Painter* painterOf(const Layer& layer) const override { return layer.inSetup; }
   void paintOver(Scene& scene, const Shown& shown) const override;
   std::optional<AnyState> startAt(const Shown& shown, Cell cell) const override;
   bool canDrag(const Shown& /*shown*/, size_t /*piece*/) const override { return true; }
@@ -54,7 +54,7 @@ class Play final : public Mode {
   int64_t step() const override { return step_; }
   AnyState stateAt(const Content& content, int64_t step) const override;
   const Picture& picture(const Face& game) const override { return game.match->picture; }
-  const Painter& painterOf(const Layer& layer) const override { return layer.inPlay; }
+  const Painter* painterOf(const Layer& layer) const override { return layer.inPlay; }
   Stage stage(const Shown& shown, double drawnStep) const override;
   void paintOver(Scene& scene, const Shown& shown) const override;
   bool canDrag(const Shown& shown, size_t piece) const override;
@@ -100,7 +100,7 @@ class Pairs final : public Mode {
   static bool isIn(const Face& game) { return game.atlas != nullptr; }
 
   const Picture& picture(const Face& game) const override { return game.atlas->picture; }
-  const Painter& painterOf(const Layer& layer) const override { return layer.inPairs; }
+  const Painter* painterOf(const Layer& layer) const override { return layer.inPairs; }
   std::vector<Landmark> landmarks(const Content& content) const override;
   void openCamera(Camera& camera, Block /*focus*/) const override { camera.fitBoard(); }
   std::optional<AnyState> startAt(const Shown& shown, Cell cell) const override;

@@ -14,8 +14,8 @@ Control toggle(std::string_view label, char key, bool isOn, std::function<void(D
 // uncovers it instead.
 void addLayer(Shown& shown, const Document& document, size_t index) {
   const Layer& layer = document.game().answers.layers[index];
-  const Painter& painter = document.mode().painterOf(layer);
-  if (painter.paint == nullptr) return;
+  const Painter* painter = document.mode().painterOf(layer);
+  if (painter == nullptr) return;
   const unsigned bit = 1U << index;
   const auto flags = document.answersHidden ? &Document::uncoveredLayers : &Document::flippedLayers;
   const bool isOn = ((document.*flags & bit) != 0) != (layer.startsOn() && !document.answersHidden);
@@ -25,7 +25,7 @@ void addLayer(Shown& shown, const Document& document, size_t index) {
   if (isProof) shown.switches.back().options.front().face = "Proof";
   const bool isLit = document.lit > 0 && !document.answersHidden && document.mode().hasSteps(document);
   if (isLit) shown.lit = document.lit;
-  if (isOn || (isLit && isProof)) shown.layers.push_back({&painter, isLit && !isProof ? dimmed : 1, isProof});
+  if (isOn || (isLit && isProof)) shown.layers.push_back({painter, isLit && !isProof ? dimmed : 1, isProof});
   if (isLit ? isProof : isOn) shown.undimmedLayers |= bit;
 }
 

@@ -26,6 +26,8 @@ struct State {
 inline const Position& positionOf(const AnyState& state) { return state.as<State>().position; }
 constexpr Cell squareOf(const Case& numbers) { return {numbers[0], numbers[1]}; }
 
+// What the files of this folder give each other.
+extern const Vocabulary vocabulary;
 std::vector<Knob> knobs(const AnyState& state);
 // "3 + 4 + 3 + 3 = 13"
 std::string sumOfLengths(const Position& position);

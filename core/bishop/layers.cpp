@@ -125,11 +125,13 @@ void writeDistances(Diagram& diagram, const Stage& stage) {
 
 }  // namespace
 
+constexpr Painter reach{paintMap, writeMap}, rays{paintProof, writeProof},
+    ownCounts{paintCounts, writeCounts}, movesTaken{paintDistances, writeDistances};
 constexpr std::array<Layer, 4> layers{{
-    {"map", "Map", 'u', Layer::Kind::map, {paintMap, writeMap}},
-    {"rays", "Diagonals", 'k', Layer::Kind::proof, {paintProof, writeProof}},
-    {"counts", "Counts on all squares", 'a', Layer::Kind::extra, {paintCounts, writeCounts}},
-    {"distances", "Moves to each square", 'd', Layer::Kind::extra, {paintDistances, writeDistances}},
+    mapLayer(&reach),
+    {"rays", "Diagonals", 'k', Layer::Kind::proof, &rays},
+    {"counts", "Counts on all squares", 'a', Layer::Kind::extra, &ownCounts},
+    {"distances", "Moves to each square", 'd', Layer::Kind::extra, &movesTaken},
 }};
 
 }  // namespace chipboard::bishop

@@ -1,5 +1,4 @@
 #include "bishop/game.hpp"
-#include "bishop/vocabulary.hpp"
 #include "game/random.hpp"
 
 namespace chipboard::bishop {

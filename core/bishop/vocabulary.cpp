@@ -1,4 +1,3 @@
-#include "bishop/vocabulary.hpp"
 
 #include "bishop/game.hpp"
 

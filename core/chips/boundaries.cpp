@@ -1,4 +1,5 @@
-#include "chips/boundaries.hpp"
+// The boundaries are a product of dimensions: the size of the gap x its parity x how far the runner is from
+// each wall x the hunter's columns around each change of outcome.
 
 #include <cstdlib>
 

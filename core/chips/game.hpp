@@ -56,10 +56,6 @@ constexpr int64_t escapeColumn(const Hunt& chase) {
   return chase.runnerReach.first < chase.hunterReach.first ? chase.runnerReach.first : chase.runnerReach.last;
 }
 
-namespace layer {
-inline constexpr size_t map = 0;
-}
-
 // The pieces are in the order of the players.
 inline constexpr std::array players{Player::alice, Player::bob};
 constexpr Player playerOf(size_t piece) { return static_cast<Player>(piece); }
@@ -72,15 +68,12 @@ Outcome value(const AnyState& state);
 std::string explainMistake(const AnyState& state, Move move);
 std::string whatIfs(const AnyState& start);
 Steps summarizePairs(const AnyState& state);
-void paintMap(Scene& scene, const Stage& stage);
-std::optional<Cell> hitMap(const Stage& stage, Point point);
-void writeMap(Diagram& diagram, const Stage& stage);
-void paintMoveValues(Scene& scene, const Stage& stage);
-void writeMoveValues(Diagram& diagram, const Stage& stage);
-void paintProof(Scene& scene, const Stage& stage);
-void writeProof(Diagram& diagram, const Stage& stage);
-void paintPairsMap(Scene& scene, const Stage& stage);
-std::optional<Cell> hitPairsMap(const Stage& stage, Point point);
-void writePairsMap(Diagram& diagram, const Stage& stage);
+extern const Painter startsMap, movesMap, pairsMap, proof;
+extern const Vocabulary vocabulary;
+// The cases where the outcome changes. The cheap ones come first, and within each size they are mixed, so
+// that a fault of any one kind shows early.
+std::vector<Case> boundaries();
+// Some of each size that fits a short file.
+std::vector<Case> someBoundaries();
 
 }  // namespace chipboard::chips

@@ -38,8 +38,6 @@ void forEachMove(const Stage& stage, const std::function<void(Cell, Outcome)>& v
   }
 }
 
-}  // namespace
-
 void paintMap(Scene& scene, const Stage& stage) {
   paintRegions(scene, stage.camera, std::bind_front(spanOf, stage));
   scene.caption(caption(stage));
@@ -74,5 +72,10 @@ void writeMoveValues(Diagram& diagram, const Stage& stage) {
                        say("a move there: {}", describe(result))});
   });
 }
+
+}  // namespace
+
+constexpr Painter startsMap{paintMap, writeMap, hitMap};
+constexpr Painter movesMap{paintMoveValues, writeMoveValues};
 
 }  // namespace chipboard::chips

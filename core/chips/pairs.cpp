@@ -151,9 +151,7 @@ void writeMarks(Diagram& diagram, const Stage& stage) {
   if (showsStart(stage.state)) diagram.put(cellOfStart(stage.state), {"O", "this position"});
 }
 
-}  // namespace
-
-void paintPairsMap(Scene& scene, const Stage& stage) {
+void paintMap(Scene& scene, const Stage& stage) {
   if (!showsAtlas(stage.state)) {
     return paintRegions(scene, stage.camera, std::bind_front(spanAtGap, stage.state));
   }
@@ -175,15 +173,19 @@ void paintPairsMap(Scene& scene, const Stage& stage) {
   scene.name(legendItem(Outcome::draw, Role::cell));
 }
 
-std::optional<Cell> hitPairsMap(const Stage& stage, Point point) {
+std::optional<Cell> hitMap(const Stage& stage, Point point) {
   if (showsAtlas(stage.state)) return std::nullopt;
   return hitRegions(stage.camera, std::bind_front(spanAtGap, stage.state), point);
 }
 
-void writePairsMap(Diagram& diagram, const Stage& stage) {
+void writeMap(Diagram& diagram, const Stage& stage) {
   diagram.fill(
       [&stage](Cell cell) { return startAt(stage.state, cell).transform(value).transform(symbolOf); });
 }
+
+}  // namespace
+
+constexpr Painter pairsMap{paintMap, writeMap, hitMap};
 
 Steps summarizePairs(const AnyState& state) {
   const Board board = boardOf(state);

@@ -151,15 +151,7 @@ std::string whatIfs(const AnyState& start) {
 constexpr Picture picture{grid, setupKnobs, {paintGround}, {paintChips, writeStart}};
 constexpr Picture playPicture{grid, firstMoverKnob, {paintGround}, {paintGame, writeGame}};
 
-constexpr std::array<Layer, 2> layers{{
-    {"map",
-     "Map",
-     'u',
-     Layer::Kind::map,
-     {paintMap, writeMap, hitMap},
-     {paintMoveValues, writeMoveValues},
-     {paintPairsMap, writePairsMap, hitPairsMap}},
-    {"cones", "Reach cones", 'k', Layer::Kind::proof, {paintProof, writeProof}, {paintProof, writeProof}},
-}};
+constexpr std::array<Layer, 2> layers{mapLayer(&startsMap, &movesMap, &pairsMap),
+                                      {"cones", "Reach cones", 'k', Layer::Kind::proof, &proof, &proof}};
 
 }  // namespace chipboard::chips

@@ -13,7 +13,7 @@ struct Colors {
   Role text;
 };
 
-bool isBesideMap(const Stage& stage) { return stage.shows(layer::map); }
+bool isBesideMap(const Stage& stage) { return stage.shows(mapIndex); }
 
 Colors colorsOf(const Stage& stage, Player player) {
   if (isBesideMap(stage)) return {Role::muted, chipOf(player), Role::ink};
@@ -143,8 +143,6 @@ void paintCover(Scene& scene, const Stage& stage, const Hunt& chase) {
   }
 }
 
-}  // namespace
-
 void paintProof(Scene& scene, const Stage& stage) {
   const Position& position = positionOf(stage.state);
   if (stage.progress < 1 || (stage.stateAfter && match.legalMoves(stage.state).empty())) return;
@@ -167,5 +165,9 @@ void writeProof(Diagram& diagram, const Stage& stage) {
   }
   diagram.note(say("The gap is {}.", gap(positionOf(stage.state))));
 }
+
+}  // namespace
+
+constexpr Painter proof{paintProof, writeProof};
 
 }  // namespace chipboard::chips

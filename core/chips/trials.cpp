@@ -1,8 +1,6 @@
 #include <cstdlib>
 
-#include "chips/boundaries.hpp"
 #include "chips/game.hpp"
-#include "chips/vocabulary.hpp"
 #include "game/random.hpp"
 
 namespace chipboard::chips {

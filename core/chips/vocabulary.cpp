@@ -1,4 +1,3 @@
-#include "chips/vocabulary.hpp"
 
 #include <cstdlib>
 

@@ -59,11 +59,18 @@ struct Layer {
   char key = 0;
   // The proof is what the steps of the reason light up, and an extra starts switched off.
   enum class Kind : std::uint8_t { map, proof, extra } kind = Kind::map;
-  Painter inSetup = {};
-  Painter inPlay = {};
-  Painter inPairs = {};
+  const Painter* inSetup = nullptr;
+  const Painter* inPlay = nullptr;
+  const Painter* inPairs = nullptr;
 
   bool startsOn() const { return kind != Kind::extra; }
 };
+
+// The first layer of every game.
+inline constexpr size_t mapIndex = 0;
+constexpr Layer mapLayer(const Painter* inSetup, const Painter* inPlay = nullptr,
+                         const Painter* inPairs = nullptr) {
+  return {"map", "Map", 'u', Layer::Kind::map, inSetup, inPlay, inPairs};
+}
 
 }  // namespace chipboard

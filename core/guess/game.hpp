@@ -30,15 +30,12 @@ struct State {
 inline const Position& positionOf(const AnyState& state) { return state.as<State>().position; }
 inline bool isOver(const AnyState& state) { return state.as<State>().isOver; }
 
-// Indices into a judge's case, and into the panel's pieces and into the layers.
+// Indices into a judge's case, and into the panel's pieces.
 namespace field {
 inline constexpr size_t l = 0, r = 1, x = 2;
 }
 namespace piece {
 inline constexpr size_t x = 0, l = 1, r = 2;
-}
-namespace layer {
-inline constexpr size_t map = 0;
 }
 
 constexpr Position positionOf(const Case& numbers) {
@@ -60,10 +57,7 @@ Outcome value(const AnyState& state);
 std::string explainMistake(const AnyState& state, Move move);
 Steps summarizePairs(const AnyState& state);
 HeapRow heapRow(const Stage& stage, bool isAbove);
-void paintProof(Scene& scene, const Stage& stage);
-void writeProof(Diagram& diagram, const Stage& stage);
-void paintPairsMap(Scene& scene, const Stage& stage);
-std::optional<Cell> hitPairsMap(const Stage& stage, Point point);
-void writePairsMap(Diagram& diagram, const Stage& stage);
+extern const Painter pairsMap, proof;
+extern const Vocabulary vocabulary;
 
 }  // namespace chipboard::guess

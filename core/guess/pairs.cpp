@@ -57,16 +57,13 @@ void writeStart(Diagram& diagram, const Stage& stage) {
 
 }  // namespace
 
-void paintPairsMap(Scene& scene, const Stage& stage) {
-  paintRegions(scene, stage.camera, diagonal, Outcome::alice);
-}
-std::optional<Cell> hitPairsMap(const Stage& stage, Point point) {
-  return hitRegions(stage.camera, diagonal, point);
-}
-
-void writePairsMap(Diagram& diagram, const Stage& /*stage*/) {
-  diagram.fill([](Cell cell) { return symbolOf(cell.row == cell.column ? Outcome::bob : Outcome::alice); });
-}
+constexpr Painter pairsMap{
+    [](Scene& scene, const Stage& stage) { paintRegions(scene, stage.camera, diagonal, Outcome::alice); },
+    [](Diagram& diagram, const Stage& /*stage*/) {
+      diagram.fill(
+          [](Cell cell) { return symbolOf(cell.row == cell.column ? Outcome::bob : Outcome::alice); });
+    },
+    [](const Stage& stage, Point point) { return hitRegions(stage.camera, diagonal, point); }};
 
 Steps summarizePairs(const AnyState& state) {
   const Wide sizes = largestHeap(state) + 1;

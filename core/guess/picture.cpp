@@ -48,7 +48,7 @@ void paintNumbers(Scene& scene, const Camera& camera, Interval numbers, Role rol
 void paintGround(Scene& scene, const Stage& stage) {
   const Interval range = positionOf(stage.state).range;
   paintPlainBoard(scene, stage.camera);
-  if (!stage.shows(layer::map) || isOver(stage.state)) {
+  if (!stage.shows(mapIndex) || isOver(stage.state)) {
     paintNumbers(scene, stage.camera, range, Role::cellShaded);
     scene.name({"In the range", LegendItem::Sample::tile, Role::cellShaded});
   }
@@ -205,15 +205,8 @@ void HeapRow::paint(Scene& scene, Interval stones, Role role) const {
 constexpr Picture picture{grid, knobs, {paintGround, writeGround}, {paintMarkers, writeMarkers}, grip};
 constexpr Picture playPicture{grid, nullptr, {paintGround, writeGround}, {paintGame, writeGame}, grip};
 
-constexpr std::array<Layer, 2> layers{{
-    {"map",
-     "Map",
-     'u',
-     Layer::Kind::map,
-     {paintMap, writeMap, hitMap},
-     {paintMap, writeMap, hitMap},
-     {paintPairsMap, writePairsMap, hitPairsMap}},
-    {"arcs", "Mirror arcs", 'k', Layer::Kind::proof, {paintProof, writeProof}, {paintProof, writeProof}},
-}};
+constexpr Painter guessesMap{paintMap, writeMap, hitMap};
+constexpr std::array<Layer, 2> layers{mapLayer(&guessesMap, &guessesMap, &pairsMap),
+                                      {"arcs", "Mirror arcs", 'k', Layer::Kind::proof, &proof, &proof}};
 
 }  // namespace chipboard::guess

@@ -77,8 +77,6 @@ void paintLeftOver(Scene& scene, const Stage& stage, int64_t winning) {
   }
 }
 
-}  // namespace
-
 void paintProof(Scene& scene, const Stage& stage) {
   if (isOver(stage.state) || stage.progress < 1) return;
   const std::optional<int64_t> winning = winningGuess(positionOf(stage.state));
@@ -95,5 +93,9 @@ void writeProof(Diagram& diagram, const Stage& stage) {
   if (pairs > 0) diagram.underline({position.target - pairs, position.target + pairs}, "mirrored about X");
   if (winningGuess(position)) diagram.underline(unpaired(position), "no mirror image");
 }
+
+}  // namespace
+
+constexpr Painter proof{paintProof, writeProof};
 
 }  // namespace chipboard::guess

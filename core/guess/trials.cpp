@@ -1,6 +1,5 @@
 #include "game/random.hpp"
 #include "guess/game.hpp"
-#include "guess/vocabulary.hpp"
 
 namespace chipboard::guess {
 namespace {

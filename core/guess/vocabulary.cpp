@@ -1,4 +1,3 @@
-#include "guess/vocabulary.hpp"
 
 #include <cstdlib>
 

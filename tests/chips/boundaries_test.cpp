@@ -1,4 +1,3 @@
-#include "chips/boundaries.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "game/vocabulary.hpp"
-
-namespace chipboard::bishop {
-
-extern const Vocabulary vocabulary;
-
-}  // namespace chipboard::bishop
