@@ -70,15 +70,9 @@ std::optional<AnyState> tapped(const AnyState& state, Cell cell) {
 }  // namespace
 
 std::vector<Knob> knobs(const AnyState& state) {
-  const auto setTap = [](State& copy, int64_t choice) { copy.tapShowsRoute = choice != 0; };
-  return {{"A tap",
-           'b',
-           state.as<State>().tapShowsRoute ? 1 : 0,
-           turning<State>(state, setTap),
-           {},
-           "Blocks,Shows route",
-           true},
-          {"Board size", 'h', positionOf(state).side, turning<State>(state, resize), sides}};
+  Knob tap = choiceOf<State>(state, &State::tapShowsRoute, "A tap", 'b', "Blocks,Shows route");
+  tap.isPrimary = true;
+  return {tap, {"Board size", 'h', positionOf(state).side, turning<State>(state, resize), sides}};
 }
 
 constexpr Panel panel{

@@ -81,9 +81,7 @@ Grid grid(const AnyState& state) {
 std::vector<Knob> knobs(const AnyState& state) {
   std::vector<Knob> all = boardKnobs(state);
   if (hasAtlas(boardOf(state))) {
-    const auto prefer = [](State& copy, int64_t choice) { copy.prefersOneGap = choice != 0; };
-    all.push_back(
-        {"Picture", 'a', showsAtlas(state) ? 0 : 1, turning<State>(state, prefer), {}, "Atlas,One gap"});
+    all.push_back(choiceOf<State>(state, &State::prefersOneGap, "Picture", 'a', "Atlas,One gap"));
   }
   if (!showsAtlas(state) && boardOf(state).rows > 1) {
     const auto choose = [](State& copy, int64_t chosen) { copy.chosenGap = chosen; };

@@ -62,13 +62,8 @@ AnyState linkKeys(const AnyState& state, Keys& keys) {
 }  // namespace
 
 std::vector<Knob> firstMoverKnob(const AnyState& state) {
-  const auto choose = [](State& copy, int64_t first) { copy.position.toMove = static_cast<Player>(first); };
-  return {{"Turn",
-           'i',
-           static_cast<int64_t>(positionOf(state).toMove),
-           turning<State>(state, choose),
-           {},
-           "Alice first,Bob first"}};
+  const auto first = [](State& own) -> Player& { return own.position.toMove; };
+  return {choiceOf<State>(state, first, "Turn", 'i', "Alice first,Bob first")};
 }
 
 std::vector<Knob> boardKnobs(const AnyState& state) {
@@ -84,13 +79,7 @@ std::vector<Knob> boardKnobs(const AnyState& state) {
 
 std::vector<Knob> setupKnobs(const AnyState& state) {
   std::vector<Knob> knobs = boardKnobs(state);
-  const auto keep = [](State& copy, int64_t gaps) { copy.keptGaps = static_cast<Gaps>(gaps); };
-  knobs.push_back({"Gaps",
-                   'o',
-                   static_cast<int64_t>(state.as<State>().keptGaps),
-                   turning<State>(state, keep),
-                   {},
-                   "All,Odd,Even"});
+  knobs.push_back(choiceOf<State>(state, &State::keptGaps, "Gaps", 'o', "All,Odd,Even"));
   return knobs;
 }
 

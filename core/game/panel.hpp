@@ -39,6 +39,18 @@ auto turning(const AnyState& state, auto change) {
   return [=](int64_t value) { return state.with<State>([&](State& copy) { change(copy, value); }); };
 }
 
+// A knob for an enum or a bool, which `part` finds in the game's state.
+template <class State>
+Knob choiceOf(const AnyState& state, auto part, std::string_view label, char key, std::string_view choices) {
+  State now = state.as<State>();
+  using Choice = std::remove_cvref_t<decltype(std::invoke(part, now))>;
+  const auto choose = [part](State& copy, int64_t index) {
+    std::invoke(part, copy) = static_cast<Choice>(index);
+  };
+  return {label, key,    static_cast<int64_t>(std::invoke(part, now)), turning<State>(state, choose),
+          {},    choices};
+}
+
 struct Panel {
   AnyState (*opening)();
   std::span<const Preset> presets;  // at least one
