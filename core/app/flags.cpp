@@ -43,10 +43,8 @@ const std::vector<Flags::Mark>& Flags::marksIn(const Shown& shown) const {
   if (sight_ == sight) return marks_;
   sight_ = sight;
   marks_.clear();
-  for (int64_t row = rows.first; row <= rows.last; ++row) {
-    for (int64_t column = columns.first; column <= columns.last; ++column) {
-      if (const auto start = caseAt(shown, {row, column})) marks_.push_back(markOf(*start, {row, column}));
-    }
+  for (const Cell cell : cellsOf(Block{rows, columns})) {
+    if (const auto start = caseAt(shown, cell)) marks_.push_back(markOf(*start, cell));
   }
   return marks_;
 }
@@ -63,9 +61,7 @@ std::vector<Case> Flags::lacking(const Shown& shown) const {
     for (size_t i = 0; i < start.size(); ++i) distance += std::abs(start[i] - present[i]);
     if (distance > 0) byDistance.emplace(distance, start);
   }
-  std::vector<Case> starts;
-  for (const auto& [distance, start] : byDistance) starts.push_back(start);
-  return starts;
+  return mapped<Case>(byDistance, [](const auto& entry) { return entry.second; });
 }
 
 void Flags::add(std::span<const Said> said) {

@@ -15,9 +15,8 @@ constexpr std::array<Field, 2> fields{{
 }};
 
 std::optional<Case> readChessName(std::string_view text) {
-  if (text.size() != 2) return std::nullopt;
-  const Cell square{board.rows - (text[1] - '1'), toLower(text[0]) - 'a' + 1};
-  return isValid(square) ? std::optional(Case{square.row, square.column}) : std::nullopt;
+  const std::optional<Cell> square = text.size() == 2 ? Position().squareNamed(text) : std::nullopt;
+  return square.transform([](Cell cell) { return Case{cell.row, cell.column}; });
 }
 
 }  // namespace

@@ -6,13 +6,6 @@
 
 namespace chipboard::bishop {
 
-std::vector<Cell> Position::squares() const {
-  std::vector<Cell> all;
-  all.reserve(static_cast<size_t>(side * side));
-  for (int64_t index = 0; index < side * side; ++index) all.push_back({index / side + 1, index % side + 1});
-  return all;
-}
-
 std::vector<Cell> Position::blockers() const {
   std::vector<Cell> all = squares();
   std::erase_if(all, [this](Cell cell) { return !isBlocked(cell); });

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "bishop/rules.hpp"
+#include "draw/camera.hpp"
 
 namespace chipboard::bishop {
 
@@ -24,8 +25,7 @@ struct Position {
   }
   bool contains(Cell cell) const { return Board{side, side}.contains(cell); }
   bool isBlocked(Cell cell) const { return contains(cell) && blocked[indexOf(cell)]; }
-  // Row by row.
-  std::vector<Cell> squares() const;
+  std::vector<Cell> squares() const { return cellsOf(Board{side, side}); }
   std::vector<Cell> blockers() const;
 
   // How many squares of a diagonal one move reaches. A blocker's own square is not among them.

@@ -7,11 +7,7 @@ namespace {
 bool isOnEdge(const Case& numbers) { return std::ranges::min(diagonalLengths(squareOf(numbers))) == 0; }
 
 std::vector<Case> everySquare() {
-  std::vector<Case> cases;
-  for (int64_t row = 1; row <= board.rows; ++row) {
-    for (int64_t column = 1; column <= board.columns; ++column) cases.push_back({row, column});
-  }
-  return cases;
+  return mapped<Case>(cellsOf(board), [](Cell square) { return Case{square.row, square.column}; });
 }
 
 std::vector<Case> edges() {

@@ -46,6 +46,8 @@ constexpr Position positionOf(const Case& numbers) {
   return {{numbers[h], numbers[w]}, {numbers[xa], numbers[ya]}, {numbers[xb], numbers[yb]}};
 }
 
+constexpr int64_t gapOf(const Case& numbers) { return gap(positionOf(numbers)); }
+
 constexpr Case caseOf(const Position& position) {
   const auto& [board, alice, bob, toMove] = position;
   return {board.rows, board.columns, alice.row, alice.column, bob.row, bob.column};

@@ -93,8 +93,7 @@ std::vector<Knob> knobs(const AnyState& state) {
 // Calls visit(alice, boxOf) for each miniature in view. boxOf takes a block of Bob's starts.
 void forEachMiniature(const Stage& stage, const auto& visit) {
   const Board board = boardOf(stage.state);
-  for (int64_t index = 0; index < board.rows * board.columns; ++index) {
-    const Cell alice{index / board.columns + 1, index % board.columns + 1};
+  for (const Cell alice : cellsOf(board)) {
     const auto boxOf = [&](Cell first, Cell last) {
       return stage.camera.boxOf(blockAround(atlasCell(board, alice, first), atlasCell(board, alice, last)));
     };

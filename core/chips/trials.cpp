@@ -6,26 +6,16 @@
 namespace chipboard::chips {
 namespace {
 
-constexpr size_t mostCases = 10'000;
-
-void addEveryStart(std::vector<Case>& cases, Board board) {
-  const auto cellAt = [board](int64_t index) {
-    return Cell{index / board.columns + 1, index % board.columns + 1};
-  };
-  const int64_t cells = board.rows * board.columns;
-  for (int64_t alice = 0; alice < cells; ++alice) {
-    for (int64_t bob = 0; bob < cells; ++bob) {
-      if (alice != bob) cases.push_back(caseOf({board, cellAt(alice), cellAt(bob)}));
-    }
-  }
-}
-
 // Every start on every board whose longer side is in this range.
 std::vector<Case> everyStart(Interval longerSide) {
   std::vector<Case> cases;
-  for (int64_t rows = 1; rows <= longerSide.last; ++rows) {
-    for (int64_t columns = 1; columns <= longerSide.last; ++columns) {
-      if (longerSide.contains(std::max(rows, columns))) addEveryStart(cases, {rows, columns});
+  for (const auto [rows, columns] : cellsOf(Board{longerSide.last, longerSide.last})) {
+    if (!longerSide.contains(std::max(rows, columns))) continue;
+    const std::vector<Cell> cells = cellsOf(Board{rows, columns});
+    for (const Cell alice : cells) {
+      for (const Cell bob : cells) {
+        if (alice != bob) cases.push_back(caseOf({{rows, columns}, alice, bob}));
+      }
     }
   }
   return cases;
@@ -93,8 +83,6 @@ bool hasWallInReach(const Case& numbers) {
   return touchesWall(chase.hunterReach) || touchesWall(chase.runnerReach);
 }
 
-constexpr int64_t gapOf(const Case& numbers) { return gap(positionOf(numbers)); }
-
 constexpr std::array<Case, 6> plain{{{7, 9, 2, 4, 5, 5},
                                      {8, 6, 2, 1, 6, 2},
                                      {6, 9, 1, 2, 4, 7},
@@ -125,7 +113,7 @@ constexpr std::array<Trait, 7> traits{{
 }  // namespace
 
 constexpr Trials trials{
-    .mostCases = mostCases,
+    .mostCases = 10'000,
     .summedField = field::h,
     .largestSum = maxRows,
     .largestNumber = maxColumns,

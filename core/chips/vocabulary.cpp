@@ -8,7 +8,6 @@ namespace {
 
 using namespace field;
 
-constexpr int64_t gapOf(const Case& c) { return c[xb] - c[xa]; }
 constexpr Outcome outcomeOf(const Case& c) { return outcome(positionOf(c)); }
 
 // The columns and moves of a case with a positive gap.

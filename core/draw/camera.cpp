@@ -26,6 +26,15 @@ double settleAxis(double center, double extent, double shown, double slack) {
 
 }  // namespace
 
+std::vector<Cell> cellsOf(Block block) {
+  std::vector<Cell> cells;
+  for (int64_t row = block.rows.first; row <= block.rows.last; ++row) {
+    for (int64_t column = block.columns.first; column <= block.columns.last; ++column)
+      cells.push_back({row, column});
+  }
+  return cells;
+}
+
 Camera::Camera(Grid grid, Box area) : grid_(grid), area_(area.atLeast(8, 8)) { fitBoard(); }
 
 Point Camera::extent() const {
@@ -164,13 +173,12 @@ void Camera::show(View view) {
 
 void Camera::jumpTo(Cell cell) {
   setZoom(std::max(zoom_, comfortable));
-  center_ = middleOf(cell);
-  center_ = settledCenter(0.5);
+  centerOn(cell, 0.5);
 }
 
-void Camera::centerOn(Cell cell) {
+void Camera::centerOn(Cell cell, double slack) {
   center_ = middleOf(cell);
-  center_ = settledCenter(0);
+  center_ = settledCenter(slack);
 }
 
 void Camera::reveal(Cell cell) {

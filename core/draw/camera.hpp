@@ -1,6 +1,8 @@
 // Maps a grid of any size onto a box of pixels.
 #pragma once
 
+#include <vector>
+
 #include "draw/geometry.hpp"
 #include "terms/grid.hpp"
 
@@ -37,6 +39,10 @@ constexpr Block blockAround(Cell a, Cell b) {
   return {{std::min(a.row, b.row), std::max(a.row, b.row)},
           {std::min(a.column, b.column), std::max(a.column, b.column)}};
 }
+
+// Row by row.
+std::vector<Cell> cellsOf(Block block);
+inline std::vector<Cell> cellsOf(Board board) { return cellsOf(Block{{1, board.rows}, {1, board.columns}}); }
 
 // What a camera sees, in hundredths of a cell, so that a link shows the same on any screen.
 struct View {
@@ -84,7 +90,7 @@ class Camera {
   void show(View view);
   // Centres the cell, close enough to pick it.
   void jumpTo(Cell cell);
-  void centerOn(Cell cell);
+  void centerOn(Cell cell, double slack = 0);
   // Pans as little as brings the cell well into view.
   void reveal(Cell cell);
   void pan(Point pixels);

@@ -130,12 +130,7 @@ void paintPlainBoard(Scene& scene, const Camera& camera) {
     scene.fill(camera.boardBox(), Role::cell);
     return paintGridLines(scene, camera);
   }
-  const auto [rows, columns] = camera.visible();
-  for (int64_t row = rows.first; row <= rows.last; ++row) {
-    for (int64_t column = columns.first; column <= columns.last; ++column) {
-      paintTile(scene, camera, {row, column}, Role::cell);
-    }
-  }
+  for (const Cell cell : cellsOf(camera.visible())) paintTile(scene, camera, cell, Role::cell);
 }
 
 Role paintOutcome(Scene& scene, const Camera& camera, Cell cell, Outcome outcome) {

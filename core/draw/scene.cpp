@@ -1,5 +1,6 @@
 #include "draw/scene.hpp"
 
+#include <array>
 #include <functional>
 #include <utility>
 
@@ -25,16 +26,24 @@ std::string withGroupedDigits(std::string text) {
   return text;
 }
 
-// Keeps the part of a convex shape where inside(point) is not negative.
-std::vector<Point> cutAlong(const std::vector<Point>& corners, const std::function<double(Point)>& inside) {
-  std::vector<Point> kept;
-  for (size_t i = 0; i < corners.size(); ++i) {
-    const Point next = corners[(i + 1) % corners.size()];
-    const double here = inside(corners[i]);
-    if (here >= 0 && corners[i] != next) kept.push_back(corners[i]);
-    if (here * inside(next) < 0) kept.push_back(between(corners[i], next, here / (here - inside(next))));
+// Keeps the part of a convex shape that lies within the box. A line is a shape with two corners.
+std::vector<Point> cutTo(Box box, std::vector<Point> corners) {
+  for (size_t side = 0; side < 4; ++side) {
+    const auto depth = [&](Point at) {
+      return std::array{at.x - box.left, box.right - at.x, at.y - box.top, box.bottom - at.y}[side];
+    };
+    std::vector<Point> kept;
+    for (size_t i = 0; i < corners.size(); ++i) {
+      const Point here = corners[i];
+      const Point next = corners[(i + 1) % corners.size()];
+      if (depth(here) >= 0 && here != next) kept.push_back(here);
+      const bool isWayBack = corners.size() == 2 && i == 1;
+      if (depth(here) * depth(next) < 0 && !isWayBack)
+        kept.push_back(between(here, next, depth(here) / (depth(here) - depth(next))));
+    }
+    corners = std::move(kept);
   }
-  return kept;
+  return corners;
 }
 
 double widthInEm(char32_t character) {
@@ -43,18 +52,6 @@ double widthInEm(char32_t character) {
   if (std::u32string_view(U"ftr()/").contains(character)) return 0.39;
   if (std::u32string_view(U"mwMW%…").contains(character)) return 0.92;
   return character >= 'a' && character <= 'z' ? 0.59 : 0.66;
-}
-
-// Narrows [enter, leave] to the part of start + t * step that lies between low and high.
-void clipAxis(double start, double step, double low, double high, double& enter, double& leave) {
-  if (step == 0) {
-    if (start < low || start > high) leave = -1;
-    return;
-  }
-  const double atLow = (low - start) / step;
-  const double atHigh = (high - start) / step;
-  enter = std::max(enter, std::min(atLow, atHigh));
-  leave = std::min(leave, std::max(atLow, atHigh));
 }
 
 }  // namespace
@@ -66,8 +63,6 @@ double textWidth(std::string_view text, Font font) {
   while (!text.empty()) width += widthInEm(takeCharacter(text));
   return width * sizeOf(font) * (font == Font::strong || font == Font::large ? 1.04 : 1);
 }
-
-Scene::Scene(Box bounds) { startSheet(bounds); }
 
 void Scene::startSheet(Box clip, double opacity) {
   if (sheets_.size() > 1 && sheets_.back().shapes.empty()) sheets_.pop_back();
@@ -82,35 +77,18 @@ void Scene::name(const LegendItem& item) {
   }
 }
 
-void Scene::add(Shape shape) { sheets_.back().shapes.push_back(std::move(shape)); }
-
-bool Scene::isNear(Point point, double distance) const {
-  return sheets_.back().clip.grown(distance).contains(point);
-}
-
-void Scene::fill(Box box, Role role, double radius) { outline(box, role, 0, radius); }
-
 void Scene::outline(Box box, Role role, double width, double radius) {
-  const Box clip = sheets_.back().clip;
-  if (overlap(box, clip).empty()) return;
-  add(shape::Rectangle{overlap(box, clip.grown(overhang)), role, radius, width});
+  if (overlap(box, clip()).empty()) return;
+  add(shape::Rectangle{overlap(box, clip().grown(overhang)), role, radius, width});
 }
-
-void Scene::disc(Point center, double radius, Role role) { ring(center, radius, role, 0); }
 
 void Scene::ring(Point center, double radius, Role role, double width) {
   if (isNear(center, radius + width)) add(shape::Disc{center, radius, role, width});
 }
 
 void Scene::line(Point from, Point to, Role role, double width) {
-  const Box clip = sheets_.back().clip.grown(overhang);
-  double enter = 0;
-  double leave = 1;
-  clipAxis(from.x, to.x - from.x, clip.left, clip.right, enter, leave);
-  clipAxis(from.y, to.y - from.y, clip.top, clip.bottom, enter, leave);
-  if (enter < leave && from != to) {
-    add(shape::Path{{between(from, to, enter), between(from, to, leave)}, role, width});
-  }
+  std::vector<Point> ends = cutTo(clip().grown(overhang), {from, to});
+  if (ends.size() == 2) add(shape::Path{std::move(ends), role, width});
 }
 
 void Scene::curve(std::vector<Point> points, Role role, double width) {
@@ -121,11 +99,7 @@ void Scene::curve(std::vector<Point> points, Role role, double width) {
 }
 
 void Scene::polygon(std::vector<Point> corners, Role role) {
-  const Box near = clip().grown(overhang);
-  corners = cutAlong(corners, [&](Point point) { return point.x - near.left; });
-  corners = cutAlong(corners, [&](Point point) { return near.right - point.x; });
-  corners = cutAlong(corners, [&](Point point) { return point.y - near.top; });
-  corners = cutAlong(corners, [&](Point point) { return near.bottom - point.y; });
+  corners = cutTo(clip().grown(overhang), std::move(corners));
   if (corners.size() > 2) add(shape::Path{std::move(corners), role});
 }
 

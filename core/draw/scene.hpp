@@ -82,7 +82,7 @@ struct Sheet {
 // therefore near the screen, and safe to narrow to float.
 class Scene {
  public:
-  explicit Scene(Box bounds);
+  explicit Scene(Box bounds) { startSheet(bounds); }
 
   Box bounds() const { return sheets_.front().clip; }
   const std::vector<Sheet>& sheets() const { return sheets_; }
@@ -90,9 +90,9 @@ class Scene {
   void startSheet(Box clip, double opacity = 1);
   void setOpacity(double opacity) { startSheet(clip(), opacity); }
 
-  void fill(Box box, Role role, double radius = 0);
+  void fill(Box box, Role role, double radius = 0) { outline(box, role, 0, radius); }
   void outline(Box box, Role role, double width, double radius = 0);
-  void disc(Point center, double radius, Role role);
+  void disc(Point center, double radius, Role role) { ring(center, radius, role, 0); }
   void ring(Point center, double radius, Role role, double width);
   void line(Point from, Point to, Role role, double width);
   void curve(std::vector<Point> points, Role role, double width);
@@ -107,8 +107,8 @@ class Scene {
   Legend legend;
 
  private:
-  bool isNear(Point point, double distance) const;
-  void add(Shape shape);
+  bool isNear(Point point, double distance) const { return clip().grown(distance).contains(point); }
+  void add(Shape shape) { sheets_.back().shapes.push_back(std::move(shape)); }
 
   std::vector<Sheet> sheets_;
 };

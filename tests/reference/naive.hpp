@@ -21,13 +21,13 @@ inline std::vector<Cell> cellsOf(Board board) {
 
 inline std::vector<Board> boardsUpTo(int64_t side) {
   std::vector<Board> boards;
-  for (const Cell size : cellsOf({side, side})) boards.push_back({size.row, size.column});
+  for (const Cell size : naive::cellsOf({side, side})) boards.push_back({size.row, size.column});
   return boards;
 }
 
 // Calls visit(alice, bob) for every pair of different cells.
 void forEachPair(Board board, const auto& visit) {
-  const std::vector<Cell> cells = cellsOf(board);
+  const std::vector<Cell> cells = naive::cellsOf(board);
   for (const Cell alice : cells) {
     for (const Cell bob : cells) {
       if (alice != bob) visit(alice, bob);
@@ -108,7 +108,7 @@ inline std::map<std::pair<int64_t, int64_t>, int> bishopDistances(Cell start, in
   std::vector<Cell> queue{start};
   for (size_t next = 0; next < queue.size(); ++next) {
     const Cell from = queue[next];
-    for (const Cell to : cellsOf({side, side})) {
+    for (const Cell to : naive::cellsOf({side, side})) {
       if (std::abs(to.row - from.row) != std::abs(to.column - from.column)) continue;
       const auto isInTheWay = [&](Cell blocker) {
         const auto isBetween = [](int64_t a, int64_t middle, int64_t b) {
