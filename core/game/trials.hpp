@@ -16,6 +16,12 @@ struct Cut {
   int64_t most = 0;
 };
 
+// Where a cut of this amount leads. A negative amount makes the case larger.
+constexpr Case minus(Case numbers, const Cut& cut, int64_t amount) {
+  for (size_t i = 0; i < numbers.size(); ++i) numbers[i] -= cut.step[i] * amount;
+  return numbers;
+}
+
 // Something that all of a program's failures may have in common.
 struct Trait {
   std::string_view description;

@@ -1,4 +1,4 @@
-#include "judge/ask.hpp"
+#include "judge/searches.hpp"
 
 namespace chipboard {
 

@@ -1,4 +1,4 @@
-#include "judge/causes.hpp"
+#include "judge/searches.hpp"
 
 namespace chipboard {
 namespace {

@@ -1,8 +1,7 @@
-#include "judge/describe.hpp"
-
 #include <cmath>
 #include <numeric>
 
+#include "judge/description.hpp"
 #include "text/format.hpp"
 
 namespace chipboard {

@@ -27,4 +27,14 @@ struct Description {
   std::string words() const;
 };
 
+struct Example {
+  Case numbers;
+  bool isWrong = false;
+};
+
+// Descriptions that the wrong cases of a sample fit, and the right ones do not: at most four, of at most
+// three conditions each. Each is the best for the wrong cases that the earlier ones leave, and none is what
+// chance would give. The cost is about 3000 steps for each example.
+std::vector<Description> describeFailures(Vocabulary vocabulary, std::span<const Example> sample);
+
 }  // namespace chipboard

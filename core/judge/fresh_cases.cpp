@@ -1,6 +1,5 @@
-#include "judge/fresh_cases.hpp"
 
-#include "judge/shrink.hpp"
+#include "judge/searches.hpp"
 
 namespace chipboard {
 namespace {

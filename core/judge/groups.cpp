@@ -4,7 +4,7 @@
 
 #include "game/random.hpp"
 #include "judge/check.hpp"
-#include "judge/describe.hpp"
+#include "judge/description.hpp"
 #include "judge/exam.hpp"
 
 namespace chipboard {

@@ -1,4 +1,4 @@
-#include "judge/habit.hpp"
+#include "judge/searches.hpp"
 
 namespace chipboard {
 namespace {

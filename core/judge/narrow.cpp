@@ -1,4 +1,4 @@
-#include "judge/narrow.hpp"
+#include "judge/searches.hpp"
 
 namespace chipboard {
 namespace {

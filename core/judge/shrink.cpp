@@ -1,8 +1,7 @@
-#include "judge/shrink.hpp"
 
 #include <bit>
 
-#include "judge/narrow.hpp"
+#include "judge/searches.hpp"
 
 namespace chipboard {
 namespace {
@@ -14,15 +13,12 @@ constexpr size_t filesPerSweep = 40;
 
 class Shrinker {
  public:
-  Shrinker(Examiner& examiner, Exam failed, std::function<bool(const Case&)> isAllowed)
-      : examiner_(examiner),
-        game_(examiner.game()),
-        verdict_(failed.verdict),
-        isAllowed_(std::move(isAllowed)) {
-    shrunk_.trail.push_back(std::move(failed));
-  }
+  Shrinker(Examiner& examiner, std::function<bool(const Case&)> isAllowed)
+      : examiner_(examiner), isAllowed_(std::move(isAllowed)) {}
 
-  Task<Shrunk> run() {
+  Task<Shrunk> run(Exam failed) {
+    verdict_ = failed.verdict;
+    shrunk_.trail.push_back(std::move(failed));
     // Each attempt that keeps a time-out costs a whole wait, and the border it would find is blurred.
     const bool isCoarse = verdict_ == Verdict::timeout;
     for (size_t steps = 0; steps < shrunk_.trail.size();) {
@@ -37,7 +33,9 @@ class Shrinker {
  private:
   const Case& best() const { return shrunk_.trail.back().file.front(); }
   std::vector<Cut> cuts() const { return game_.trials.cuts(best()); }
-  bool canTry(const Case& numbers) const { return game_.format.isValid(numbers) && isAllowed_(numbers); }
+  bool canTry(const Case& numbers) const {
+    return game_.format.isValid(numbers) && (!isAllowed_ || isAllowed_(numbers));
+  }
 
   bool adopt(Exam exam) {
     if (exam.verdict != verdict_ || exam.file.size() > 1) return false;
@@ -112,22 +110,17 @@ class Shrinker {
   }
 
   Examiner& examiner_;
-  const Game& game_;
-  Verdict verdict_;
+  const Game& game_ = examiner_.game();
+  Verdict verdict_ = Verdict::passed;
   std::function<bool(const Case&)> isAllowed_;
   Shrunk shrunk_;
 };
 
 }  // namespace
 
-Case minus(Case numbers, const Cut& cut, int64_t amount) {
-  for (size_t i = 0; i < numbers.size(); ++i) numbers[i] -= cut.step[i] * amount;
-  return numbers;
-}
-
 Task<Shrunk> shrink(Examiner& examiner, Exam failed, std::function<bool(const Case&)> isAllowed) {
-  Shrinker shrinker(examiner, std::move(failed), std::move(isAllowed));
-  co_return co_await shrinker.run();
+  Shrinker shrinker(examiner, std::move(isAllowed));
+  co_return co_await shrinker.run(std::move(failed));
 }
 
 }  // namespace chipboard

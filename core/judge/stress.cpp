@@ -1,8 +1,6 @@
 #include "judge/stress.hpp"
 
-#include "judge/causes.hpp"
-#include "judge/narrow.hpp"
-#include "judge/shrink.hpp"
+#include "judge/searches.hpp"
 
 namespace chipboard {
 namespace {
@@ -25,8 +23,8 @@ Task<> investigate(Examiner& examiner, const Exam& first, Finding& finding) {
   Exam narrowed = co_await narrow(examiner, first);
   Shrunk shrunk;
   if (narrowed.file.size() == 1) {
-    const std::function<bool(const Case&)> anyCase = [](const Case& /*numbers*/) { return true; };
-    shrunk = co_await shrink(examiner, std::move(narrowed), anyCase);
+    Task<Shrunk> shrinking = shrink(examiner, std::move(narrowed));
+    shrunk = co_await shrinking;
   } else {
     shrunk.trail.push_back(std::move(narrowed));
   }

@@ -1,8 +1,5 @@
-#include "judge/survey.hpp"
 
-#include "judge/ask.hpp"
-#include "judge/fresh_cases.hpp"
-#include "judge/shrink.hpp"
+#include "judge/searches.hpp"
 
 namespace chipboard {
 namespace {
@@ -29,17 +26,11 @@ bool fitsFacts(const Description& description, const Case& numbers) {
 
 class Survey {
  public:
-  Survey(Examiner& examiner, Evidence& evidence, const Case& shrunk, std::uint64_t seed)
-      : examiner_(examiner),
-        game_(examiner.game()),
-        evidence_(evidence),
-        seed_(seed),
-        random_(seed),
-        smallest_(game_.trials.small()) {
-    smallest_.push_back(shrunk);
-  }
+  Survey(Examiner& examiner, Evidence& evidence, std::uint64_t seed)
+      : examiner_(examiner), evidence_(evidence), seed_(seed) {}
 
-  Task<Grouping> run() {
+  Task<Grouping> run(Case shrunk) {
+    smallest_.push_back(shrunk);
     co_await test(smallest_);
     Grouping grouping;
     for (int round = 0; round < mostRounds && (round == 0 || !examiner_.isHalted()); ++round) {
@@ -113,11 +104,11 @@ class Survey {
   }
 
   Examiner& examiner_;
-  const Game& game_;
+  const Game& game_ = examiner_.game();
   Evidence& evidence_;
   std::uint64_t seed_;
-  Random random_;
-  std::vector<Case> smallest_;  // cases that shrinking would not improve on
+  Random random_{seed_};
+  std::vector<Case> smallest_ = game_.trials.small();  // cases that shrinking would not improve on
   int shrinks_ = 0;
   bool isSturdy_ = true;  // it has finished every file
 };
@@ -126,8 +117,8 @@ class Survey {
 
 Task<Grouping> survey(Examiner& examiner, Evidence& evidence, Case shrunk, std::uint64_t seed) {
   examiner.progress = {"Looking for what the failures share"};
-  Survey work(examiner, evidence, shrunk, seed);
-  co_return co_await work.run();
+  Survey work(examiner, evidence, seed);
+  co_return co_await work.run(shrunk);
 }
 
 }  // namespace chipboard

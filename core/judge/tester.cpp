@@ -1,8 +1,7 @@
 #include "judge/tester.hpp"
 
 #include "judge/check.hpp"
-#include "judge/habit.hpp"
-#include "judge/survey.hpp"
+#include "judge/searches.hpp"
 
 namespace chipboard {
 

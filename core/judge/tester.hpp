@@ -2,7 +2,7 @@
 // input() and hand that to resume(), now or later. Starting a job abandons the one before.
 #pragma once
 
-#include "judge/ask.hpp"
+#include "judge/searches.hpp"
 #include "judge/stress.hpp"
 
 namespace chipboard {

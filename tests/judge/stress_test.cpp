@@ -6,8 +6,7 @@
 #include "chips/game.hpp"
 #include "guess/game.hpp"
 #include "helpers.hpp"
-#include "judge/narrow.hpp"
-#include "judge/shrink.hpp"
+#include "judge/searches.hpp"
 #include "judge/stand_in.hpp"
 #include "report/stress_report.hpp"
 

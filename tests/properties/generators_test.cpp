@@ -8,7 +8,7 @@
 #include "app/games.hpp"
 #include "chips/game.hpp"
 #include "game/random.hpp"
-#include "judge/shrink.hpp"
+#include "judge/searches.hpp"
 #include "judge/stand_in.hpp"
 
 namespace chipboard {
