@@ -30,7 +30,7 @@ Result<Finding> drive(const Arguments& arguments, const std::function<Result<Run
   Tester tester(*arguments.game);
   tester.stress({arguments.seed, arguments.rounds});
   while (tester.isWaiting()) {
-    showProgress(tester.progress().text);
+    showProgress(tester.progress.text);
     Result<Run> run = runOn(tester.input());
     if (!run) return std::unexpected(run.error());
     tester.resume(std::move(*run));

@@ -4,6 +4,7 @@
 
 #include "game/format.hpp"
 #include "text/format.hpp"
+#include "text/margins.hpp"
 
 namespace chipboard {
 
@@ -18,20 +19,10 @@ struct AnswerColumns {
   size_t number = noField;
 };
 
-// A line on its way through the rules. It cannot be copied, since `text` may point into it.
-class AnswerLine {
- public:
-  // The text is folded, and outlives this object.
-  AnswerLine(const Format& itsFormat, std::string_view line)
-      : format(itsFormat), written(line), text(trimmed(line)) {}
-  AnswerLine(const AnswerLine&) = delete;
-  AnswerLine& operator=(const AnswerLine&) = delete;
-
-  void rewrite(std::string next) { text = trimmed(rewritten_ = std::move(next)); }
+struct AnswerLine : RewrittenLine {
+  AnswerLine(const Format& itsFormat, std::string_view line) : RewrittenLine(line), format(itsFormat) {}
 
   const Format& format;
-  std::string_view written;  // with any tabs before it, which are empty cells
-  std::string_view text;
   std::optional<AnswerColumns> columns;  // of a header above it
 
   // What the rules have found.
@@ -40,9 +31,6 @@ class AnswerLine {
   bool hasLabel = false;
   bool isAttempt = false;  // it was meant as an answer, readable or not
   bool hasExtraText = false;
-
- private:
-  std::string rewritten_;
 };
 
 // The strict parser, for one word.

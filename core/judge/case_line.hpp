@@ -4,6 +4,7 @@
 
 #include "game/format.hpp"
 #include "text/error.hpp"
+#include "text/margins.hpp"
 
 namespace chipboard {
 
@@ -13,23 +14,13 @@ class Table;
 using FieldOrder = std::array<size_t, Case{}.size()>;
 inline constexpr FieldOrder judgesOrder{0, 1, 2, 3, 4, 5, 6, 7};
 
-// A line on its way through the rules. It cannot be copied, since `text` may point into it.
-class CaseLine {
- public:
-  // The text is folded, and outlives this object.
-  CaseLine(const Format& itsFormat, std::string_view line)
-      : format(itsFormat), written(line), text(trimmed(line)) {}
-  CaseLine(const CaseLine&) = delete;
-  CaseLine& operator=(const CaseLine&) = delete;
-
-  void rewrite(std::string next) { text = trimmed(rewritten_ = std::move(next)); }
+struct CaseLine : RewrittenLine {
+  CaseLine(const Format& itsFormat, std::string_view line) : RewrittenLine(line), format(itsFormat) {}
 
   // With cases as writeCase gives them. No further rule applies to these, nor to a title.
   void rewriteAsCases(std::string cases);
 
   const Format& format;
-  std::string_view written;  // with any tabs before it, which are empty cells
-  std::string_view text;
 
   // What the lines above it have shown.
   const Table* table = nullptr;
@@ -44,9 +35,6 @@ class CaseLine {
   bool isCutOff = false;
   bool isTitle = false;
   bool isInJudgesForm = false;
-
- private:
-  std::string rewritten_;
 };
 
 // The errors of rules and of the parser lack their subject, which is "line 3" or "The position".

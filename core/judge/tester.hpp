@@ -7,9 +7,9 @@
 
 namespace chipboard {
 
-class Tester {
+class Tester : private Examiner {
  public:
-  explicit Tester(const Game& game) : examiner_(game), evidence_(game.format) {}
+  explicit Tester(const Game& game) : Examiner(game), evidence_(game.format) {}
 
   // Finds the smallest failure, and then the groups.
   void stress(StressPlan plan);
@@ -18,12 +18,7 @@ class Tester {
   // Gets a reply to each of the cases, within so many runs.
   void ask(std::vector<Case> cases, int64_t mostRuns);
 
-  bool isWaiting() const { return examiner_.isWaiting(); }
-  const std::string& input() const { return examiner_.input(); }
-  const Progress& progress() const { return examiner_.progress; }
-  void resume(Run run) { examiner_.resume(std::move(run)); }
-
-  const Game& game() const { return examiner_.game(); }
+  using Examiner::game, Examiner::input, Examiner::isWaiting, Examiner::progress, Examiner::resume;
   // Of stress(). A failure is here as soon as it is shrunk, while its groups are still being looked for.
   const Finding& finding() const { return finding_; }
   // The answers that the groups are counted from. Empty unless the finding is a wrong answer.
@@ -34,12 +29,13 @@ class Tester {
   const std::vector<Reply>& replies() const { return replies_; }
 
  private:
-  void abandonJob();
+  // Forgets the job before.
+  void begin(bool isNewProgram);
+  Task<> knowHabit();
   Task<> runStress(StressPlan plan);
   Task<> runRetry(TestFile file);
   Task<> runAsk(std::vector<Case> cases, int64_t mostRuns);
 
-  Examiner examiner_;
   Finding finding_;
   Evidence evidence_;
   Exam retried_;

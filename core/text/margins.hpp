@@ -3,7 +3,26 @@
 
 #include <string_view>
 
+#include "text/format.hpp"
+
 namespace chipboard {
+
+// A line on its way through a reader's rules. It cannot be copied, since `text` may point into it.
+class RewrittenLine {
+ public:
+  // The line is folded, and outlives this object.
+  explicit RewrittenLine(std::string_view line) : written(line), text(trimmed(line)) {}
+  RewrittenLine(const RewrittenLine&) = delete;
+  RewrittenLine& operator=(const RewrittenLine&) = delete;
+
+  void rewrite(std::string next) { text = trimmed(rewritten_ = std::move(next)); }
+
+  std::string_view written;  // with any tabs before it, which are empty cells
+  std::string_view text;
+
+ private:
+  std::string rewritten_;
+};
 
 // Without "# …" or "// …", be it the whole line or what follows a number.
 std::string_view withoutComment(std::string_view line);

@@ -29,7 +29,7 @@ Tester& testerFor(std::string_view id) {
 
 std::optional<WantedRun> wantedRun() {
   if (!tester->isWaiting()) return std::nullopt;
-  const auto& [text, done, total] = tester->progress();
+  const auto& [text, done, total] = tester->progress;
   return WantedRun{tester->input(), text, static_cast<int>(done), static_cast<int>(total),
                    isStressing && tester->finding().hasFailed()};
 }
