@@ -35,21 +35,20 @@ std::string textOpening(const Game& game, const Report& report, const Grouping& 
 // Up to the [ of the failures.
 std::string jsonOpening(const Game& game, const Report& report, const Grouping& grouping,
                         const Medium& medium) {
-  const Json json =
-      Json::object({{"game", game.id},
-                    {"passed", report.passed()},
-                    {"cases", report.cases},
-                    {"right", report.cases - report.failures.size()},
-                    {"wrong", report.wrong},
-                    {"unreadable", report.unreadable},
-                    {"missing", report.missing},
-                    {"extra", report.extra},
-                    {"hiddenCase", report.hiddenCase ? Json(*report.hiddenCase) : Json()},
-                    {"notes", std::vector<Json>(report.notes.begin(), report.notes.end())},
-                    {"hint", report.hint.empty() ? Json() : Json(report.hint)},
-                    {"groups", groupsJson(game, grouping, medium)},
-                    {"ungrouped", grouping.ungrouped == 0 ? Json() : Json(remarkOnUngrouped(grouping))},
-                    {"failures", std::vector<Json>()}});
+  const Json json = Json::object({{"game", game.id},
+                                  {"passed", report.passed()},
+                                  {"cases", report.cases},
+                                  {"right", report.cases - report.failures.size()},
+                                  {"wrong", report.wrong},
+                                  {"unreadable", report.unreadable},
+                                  {"missing", report.missing},
+                                  {"extra", report.extra},
+                                  {"hiddenCase", report.hiddenCase ? Json(*report.hiddenCase) : Json()},
+                                  {"notes", std::vector<Json>(report.notes.begin(), report.notes.end())},
+                                  {"hint", Json::orNull(report.hint)},
+                                  {"groups", groupsJson(game, grouping, medium)},
+                                  {"ungrouped", Json::orNull(remarkOnUngrouped(grouping))},
+                                  {"failures", std::vector<Json>()}});
   return json.text().substr(0, json.text().rfind(']'));
 }
 

@@ -82,6 +82,12 @@ class Parser {
                           "Point links at this page, not at the one that came with the program");
   }
 
+  template <class Number>
+  static void addNumber(CLI::App& subcommand, const char* name, Number& value, const char* help,
+                        const CLI::Range& range) {
+    subcommand.add_option(name, value, help)->capture_default_str()->check(range);
+  }
+
   void addSeed(CLI::App& subcommand) {
     subcommand.add_option("--seed", arguments_.seed, "Repeat the random cases of this seed");
   }
@@ -100,9 +106,8 @@ class Parser {
         ->each([this](const std::string&) { arguments_.hasOutput = true; });
     checking.add_flag("--whole-cases", arguments_.wholeCases,
                       "If INPUT is cut off, check the cases before the cut");
-    checking.add_option("--limit", arguments_.limit, "List at most this many cases; 0 lists all")
-        ->capture_default_str()
-        ->check(CLI::Range(0, 1'000'000'000));
+    addNumber(checking, "--limit", arguments_.limit, "List at most this many cases; 0 lists all",
+              {0, 1'000'000'000});
     checking.add_flag("--json", arguments_.json, "Print one JSON object");
     addBaseUrl(checking);
 
@@ -112,12 +117,9 @@ class Parser {
                                      "--timeout 10 -- python3 solution.py");
     stressing.add_option("COMMAND", arguments_.words,
                          "After --, a source file, or a program and its arguments; no shell is used");
-    stressing.add_option("--timeout", arguments_.timeout, "Seconds of CPU time allowed for one file")
-        ->capture_default_str()
-        ->check(CLI::Range(0.01, 86'400.0));
-    stressing.add_option("--rounds", arguments_.rounds, "The number of random files")
-        ->capture_default_str()
-        ->check(CLI::Range(0, 1'000'000));
+    addNumber(stressing, "--timeout", arguments_.timeout, "Seconds of CPU time allowed for one file",
+              {0.01, 86'400.0});
+    addNumber(stressing, "--rounds", arguments_.rounds, "The number of random files", {0, 1'000'000});
     stressing.add_option("--save", arguments_.savePath, "Write the failing input to this file");
     stressing.add_flag("--json", arguments_.json, "Print one JSON object");
     addSeed(stressing);
@@ -156,12 +158,8 @@ class Parser {
         ->required()
         ->expected(1);
     rendering.add_option("-o,--output", arguments_.output, "The SVG file; standard output if left out");
-    rendering.add_option("--width", arguments_.width, "At most, in pixels")
-        ->capture_default_str()
-        ->check(CLI::Range(200, 8000));
-    rendering.add_option("--height", arguments_.height, "At most, in pixels")
-        ->capture_default_str()
-        ->check(CLI::Range(200, 8000));
+    addNumber(rendering, "--width", arguments_.width, "At most, in pixels", {200, 8000});
+    addNumber(rendering, "--height", arguments_.height, "At most, in pixels", {200, 8000});
     rendering.add_flag("--dark", arguments_.dark, "Use the dark theme");
   }
 

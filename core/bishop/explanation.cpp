@@ -72,8 +72,7 @@ constexpr Words words{
     .rules = rules,
     .allRules =
         "A bishop moves any distance along a diagonal. How many squares can it reach in one move? Row 1 is "
-        "at the "
-        "top, so on the usual 8×8 board (1, 1) is a8 and (5, 4) is d4. It stops short of a blocker.",
+        "at the top, so on the usual 8×8 board (1, 1) is a8 and (5, 4) is d4. It stops short of a blocker.",
     .hint = "Drag the bishop, or tap a square to block it.",
     .cellName = cellName,
     .cellNamed = [](const AnyState& state,

@@ -52,10 +52,8 @@ constexpr Words words{
     },
     .allRules =
         "Both players know the number X in the range L to R. In turns, Alice first, they name a number in "
-        "the "
-        "range. If it is above X the referee says Large, if below Small, and the range ends just short of "
-        "it. "
-        "Whoever names X loses. From Nowcoder contest 89, problem D.",
+        "the range. If it is above X the referee says Large, if below Small, and the range ends just short "
+        "of it. Whoever names X loses. From Nowcoder contest 89, problem D.",
     .hint = "Drag L, R or X to see who wins.",
     .cellName = [](const AnyState& /*state*/, Cell cell) { return decimal(cell.column); },
 };

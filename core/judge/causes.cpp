@@ -53,8 +53,7 @@ std::vector<Suspicion> usualSuspicions(const Examiner& examiner) {
           say("{}\n{}", plain.size() + 1, lines));
   suspect(
       "It leaves the end of the count's line unread, and takes that for the first case. After reading the "
-      "count "
-      "as a number, finish its line.",
+      "count as a number, finish its line.",
       say("{} {}", plain.size(), lines));
   suspect("It skips the line after the count, and so leaves the first case unread.",
           say("{}\n\n{}", plain.size(), lines));
@@ -120,8 +119,8 @@ Task<std::string> findUnreadNumbers(Examiner& examiner, Case spoiler) {
   for (size_t read = 1; read < game.format.fields.size(); ++read) {
     start += say("{} ", spoiler[read - 1]);
     suspicions.push_back(
-        {say("It leaves part of a line unread: it answers {} without reading past {}, and takes "
-             "the rest for the next case. Read the whole case before any early answer.",
+        {say("It leaves part of a line unread: it answers {} without reading past {}, and takes the rest for "
+             "the next case. Read the whole case before any early answer.",
              writeCase(game.format, spoiler), game.format.fields[read - 1].name),
          {{file, say("{}\n{}\n{}", file.size(), start, rest)}}});
   }

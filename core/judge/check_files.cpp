@@ -8,8 +8,7 @@ namespace {
 std::unexpected<Error> noReport() {
   return refuse(
       "it is no judge's report, which has the headings Input and Output and is under 2 MB; to check an "
-      "input, "
-      "give the program's output as a second file");
+      "input, give the program's output as a second file");
 }
 
 // The "expected: 'Draw', found: 'Bob'" of a checker's comment.
@@ -36,10 +35,10 @@ void addVerdict(const Game& game, const JudgeReport& judge, bool isCutOff, bool 
                                isCutOff ? " It may have hidden the case that fails." : ""));
   }
   if (isUnexplained && isInForm) {
-    report.notes.push_back(say(
-        "Next: to find a case that fails, run your program on the packs (chipboard gen {} small, edges or "
-        "random) and check its output, or use chipboard stress {} -- ./solution",
-        game.id, game.id));
+    report.notes.push_back(
+        say("Next: to find a case that fails, run your program on the packs (chipboard gen {} small, edges "
+            "or random) and check its output, or use chipboard stress {} -- ./solution",
+            game.id, game.id));
   }
 }
 

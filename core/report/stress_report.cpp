@@ -75,14 +75,12 @@ std::string summarizeTogether(const Finding& finding) {
   if (exam.verdict == Verdict::wrongAnswer && !exam.isComplete()) {
     return say(
         "Each case passes alone, but a file of {} does not get one readable answer each. Look at the loop "
-        "over "
-        "the cases, the line ends and the numbering.",
+        "over the cases, the line ends and the numbering.",
         cases);
   }
   return say(
       "It fails only after other cases, in a file of {}, so state leaks between cases. Reset everything for "
-      "each "
-      "one.",
+      "each one.",
       cases);
 }
 
@@ -111,16 +109,14 @@ std::string summarize(const Finding& finding) {
   }
   if (finding.isFickle) {
     return "Confirmed by running it alone. Smaller cases fail too, but not every time: look for "
-           "uninitialised "
-           "memory or an index out of bounds.";
+           "uninitialised memory or an index out of bounds.";
   }
   if (finding.isExhaustive) {
     return "Confirmed by running it alone. Cutting out any run of rows, columns or numbers loses the "
            "failure.";
   }
   return "Confirmed by running it alone. No smaller case that was tried fails, but there were too many to "
-         "try "
-         "them all.";
+         "try them all.";
 }
 
 std::vector<std::string> notesOn(const Game& game, const Finding& finding) {
@@ -169,8 +165,6 @@ std::string summarizeRetry(const Format& format, const Exam& exam) {
              answerText(format, format.solve(exam.file[0])));
 }
 
-Json orNull(const std::string& text) { return text.empty() ? Json() : Json(text); }
-
 }  // namespace
 
 std::string StressReport::text() const {
@@ -202,27 +196,26 @@ std::string StressReport::text() const {
 Json StressReport::json() const {
   const Exam& exam = finding.exam;
   const std::optional<size_t> index = caseToShow(finding);
-  const std::vector<std::string> notes = notesOn(game, finding);
   const auto ifFailed = [this](std::string_view text) { return finding.hasFailed() ? Json(text) : Json(); };
   return Json::object({{"game", game.id},
                        {"passed", finding.kind == Kind::none},
                        {"verdict", wordingOf(exam).id},
                        {"headline", wordingOf(exam).headline},
-                       {"detail", orNull(detailOf(exam.run))},
+                       {"detail", Json::orNull(detailOf(exam.run))},
                        {"summary", summarize(finding)},
-                       {"cause", orNull(finding.cause)},
-                       {"notes", std::vector<Json>(notes.begin(), notes.end())},
+                       {"cause", Json::orNull(finding.cause)},
+                       {"notes", mapped<Json>(notesOn(game, finding), std::identity())},
                        {"failsAlone", finding.kind == Kind::alone},
                        {"exhaustive", finding.isExhaustive},
                        {"failure", index ? failureAt(*this, *index).json() : Json()},
                        {"misjudged", index && isMisjudged(finding, *index)},
                        {"stdin", ifFailed(exam.input)},
                        {"stdout", ifFailed(std::string_view(exam.run.output).substr(0, mostOutputInJson))},
-                       {"stderr", orNull(exam.run.errors)},
-                       {"hint", orNull(finding.hint)},
+                       {"stderr", Json::orNull(exam.run.errors)},
+                       {"hint", Json::orNull(finding.hint)},
                        {"groups", groupsJson(game, finding.grouping, medium)},
-                       {"ungrouped", orNull(remarkOnUngrouped(finding.grouping))},
-                       {"saved", orNull(savedAs)},
+                       {"ungrouped", Json::orNull(remarkOnUngrouped(finding.grouping))},
+                       {"saved", Json::orNull(savedAs)},
                        {"cases", finding.casesTested},
                        {"seed", finding.seed}});
 }

@@ -17,10 +17,6 @@ Json::Json(std::string_view text) : text_("\"") {
   text_ += '"';
 }
 
-Json::Json(const char* text) : Json(std::string_view(text)) {}
-Json::Json(const std::string& text) : Json(std::string_view(text)) {}
-Json::Json(bool value) : text_(value ? "true" : "false") {}
-
 Json::Json(const std::vector<Json>& items) : text_("[") {
   for (const Json& item : items) text_ += (text_.size() > 1 ? "," : "") + item.text();
   text_ += ']';

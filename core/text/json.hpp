@@ -16,12 +16,13 @@ class Json {
  public:
   Json() = default;  // null
   Json(std::string_view text);
-  Json(const char* text);
-  Json(const std::string& text);
-  Json(bool value);
+  Json(const char* text) : Json(std::string_view(text)) {}
+  Json(const std::string& text) : Json(std::string_view(text)) {}
+  Json(bool value) : text_(value ? "true" : "false") {}
   Json(std::integral auto number) : text_(decimal(number)) {}
   Json(const std::vector<Json>& items);
 
+  static Json orNull(std::string_view text) { return text.empty() ? Json() : Json(text); }
   static Json millionths(int64_t number);
   static Json object(std::initializer_list<std::pair<std::string_view, Json>> members);
 
