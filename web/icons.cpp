@@ -1,4 +1,5 @@
-#include "icons.hpp"
+// The icons of the panel, drawn with lines.
+#include "widgets.hpp"
 
 namespace chipboard::web {
 

@@ -1,3 +1,4 @@
+// The canvas as a whole: shares it between the board and the panel, and sends each its input.
 #include "page.hpp"
 
 #include <imgui_internal.h>
@@ -6,141 +7,146 @@
 
 #include "canvas.hpp"
 #include "fonts.hpp"
+#include "panel.hpp"
 
-namespace chipboard::web {
+namespace chipboard::web::api {
 namespace {
 
 // ImGui takes a frame to see input, one to lay out what changed, and one to fit the scroll bar.
 constexpr int settlingFrames = 3;
 
-}  // namespace
+PanelWindow panel;
+Screen display{800, 600, 1};
+bool hasHadControls = false;
+bool hasCanvas = false;
+double fontScale = 0;
+std::optional<int> pointerOnPanel;
+int framesToSettle = 0;
+int lastVertices = 0;
 
-Page& page() {
-  static Page instance;
-  return instance;
-}
-
-bool Page::openCanvas() { return hasCanvas_ = canvas::open(); }
-
-double Page::magnification() const {
-  if (screen_.layout != Layout::presentation) return 1;
-  const double shorterSide = std::min(screen_.width, screen_.height) / screen_.pixelRatio;
+// A presentation is the same picture, magnified.
+double magnification() {
+  if (display.layout != Layout::presentation) return 1;
+  const double shorterSide = std::min(display.width, display.height) / display.pixelRatio;
   return std::clamp(std::round(shorterSide / 100) / 4, 1.0, 3.0);
 }
 
-void Page::arrange() {
-  const Box whole{0, 0, screen_.width / look().scale, screen_.height / look().scale};
+Look look() { return {display.pixelRatio * magnification(), theme()}; }
+
+void arrange() {
+  const Box whole{0, 0, display.width / look().scale, display.height / look().scale};
   // An embed of Play keeps its panel in the other modes, or there would be no way back.
-  hasHadControls_ = hasHadControls_ || std::holds_alternative<Play>(session_.document().modeState);
-  const bool hasPanel =
-      screen_.layout == Layout::full || (screen_.layout == Layout::embed && hasHadControls_);
-  if (!hasPanel) panel_.hide();
-  session_.resize(hasPanel ? panel_.arrange(session_, whole, screen_.hasFingers) : whole);
+  hasHadControls = hasHadControls || std::holds_alternative<Play>(session().document().modeState);
+  const bool hasPanel = display.layout == Layout::full || (display.layout == Layout::embed && hasHadControls);
+  if (!hasPanel) panel.hide();
+  session().resize(hasPanel ? panel.arrange(session(), whole, display.hasFingers) : whole);
 }
 
-bool Page::pressKey(std::string_view key, bool repeats) {
-  framesToSettle_ = settlingFrames;
-  if (key == sheetKey) return panel_.setSheetOpen(!panel_.isSheetOpen());
-  return session_.pressKey(key, repeats) || (key == "Escape" && panel_.setSheetOpen(false));
-}
-
-void Page::setScreen(const Screen& screen) {
-  screen_ = screen;
-  session_.setReducedMotion(screen.reducedMotion);
-  arrange();
-  if (!hasCanvas_) return;
-  canvas::resize(screen.width, screen.height);
-  if (std::exchange(fontScale_, look().scale) != look().scale) {
-    loadFonts(fontScale_);
-    canvas::dropGraphics();
-  }
-  framesToSettle_ = settlingFrames;
-}
-
-bool Page::frame(double seconds) {
-  if (!hasCanvas_) return false;
-  arrange();
-  canvas::beginFrame(seconds);
-  if (panel_.draw(session_, look())) {
-    framesToSettle_ = settlingFrames;
-  }
-  const bool isAnimating = session_.advance(seconds);
-  paint(*ImGui::GetBackgroundDrawList(), session_.scene(), look());
-  vertices_ = canvas::endFrame();
-
-  framesToSettle_ = ImGui::GetCurrentContext()->InputEventsQueue.empty() ? std::max(framesToSettle_ - 1, 0)
-                                                                         : settlingFrames;
-  return isAnimating || pointerOnPanel_ || framesToSettle_ > 0;
-}
-
-void Page::sendToPanel(PointerPhase phase, Pointer pointer) {
+void sendToPanel(Phase phase, Pointer pointer) {
   ImGuiIO& io = ImGui::GetIO();
   const auto park = [&io] { io.AddMousePosEvent(-FLT_MAX, -FLT_MAX); };
   io.AddMouseSourceEvent(pointer.isFinger ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
-  if (phase == PointerPhase::cancel || phase == PointerPhase::leave) {
+  if (phase == Phase::cancel || phase == Phase::leave) {
     park();
   } else {
     io.AddMousePosEvent(look().px(pointer.at.x), look().px(pointer.at.y));
   }
-  if (phase == PointerPhase::down) {
-    session_.point(PointerPhase::cancel, pointer);
-    pointerOnPanel_ = pointer.id;
+  if (phase == Phase::down) {
+    session().point(Pointer::Phase::cancel, pointer);
+    pointerOnPanel = pointer.id;
     io.AddMouseButtonEvent(ImGuiMouseButton_Left, true);
-  } else if (phase == PointerPhase::up || phase == PointerPhase::cancel) {
-    pointerOnPanel_.reset();
+  } else if (phase == Phase::up || phase == Phase::cancel) {
+    pointerOnPanel.reset();
     io.AddMouseButtonEvent(ImGuiMouseButton_Left, false);
     if (pointer.isFinger) park();  // a finger does not hover
   }
 }
 
-void Page::pointer(PointerPhase phase, Pointer pointer) {
-  if (!hasCanvas_) return;
-  pointer.at = pointer.at * (1 / magnification());
-  framesToSettle_ = settlingFrames;
-  if (pointerOnPanel_) {
-    const bool isSamePointer = pointer.id == *pointerOnPanel_ && phase != PointerPhase::leave;
-    if (isSamePointer || phase == PointerPhase::cancel) sendToPanel(phase, pointer);
+}  // namespace
+
+Session& session() {
+  static Session instance;
+  return instance;
+}
+
+Theme theme() { return display.isDark ? Theme::dark : Theme::light; }
+bool hasSheet() { return panel.hasSheet(); }
+bool isPressed() { return pointerOnPanel || session().gestures().isActive(); }
+bool openCanvas() { return hasCanvas = canvas::open(); }
+int vertices() { return lastVertices; }
+
+void setScreen(Screen screen) {
+  display = screen;
+  session().setReducedMotion(screen.reducedMotion);
+  arrange();
+  if (!hasCanvas) return;
+  canvas::resize(screen.width, screen.height);
+  if (std::exchange(fontScale, look().scale) != look().scale) {
+    loadFonts(fontScale);
+    canvas::dropGraphics();
+  }
+  framesToSettle = settlingFrames;
+}
+
+bool frame(double seconds) {
+  if (!hasCanvas) return false;
+  arrange();
+  canvas::beginFrame(seconds);
+  if (panel.draw(session(), look())) framesToSettle = settlingFrames;
+  const bool isAnimating = session().advance(seconds);
+  paint(*ImGui::GetBackgroundDrawList(), session().scene(), look());
+  lastVertices = canvas::endFrame();
+  const bool hasInput = !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+  framesToSettle = hasInput ? settlingFrames : std::max(framesToSettle - 1, 0);
+  return isAnimating || pointerOnPanel || framesToSettle > 0;
+}
+
+bool key(std::string_view name, bool repeats) {
+  framesToSettle = settlingFrames;
+  if (name == sheetKey) return panel.setSheetOpen(!panel.isSheetOpen());
+  return session().pressKey(name, repeats) || (name == "Escape" && panel.setSheetOpen(false));
+}
+
+void pointer(Phase phase, int id, double x, double y, bool isFinger, double seconds) {
+  if (!hasCanvas) return;
+  const Pointer event{id, Point{x, y} * (1 / magnification()), isFinger, seconds};
+  framesToSettle = settlingFrames;
+  if (pointerOnPanel) {
+    if ((id == pointerOnPanel && phase != Phase::leave) || phase == Phase::cancel) sendToPanel(phase, event);
     return;
   }
-  const bool isInside = phase != PointerPhase::cancel && phase != PointerPhase::leave;
-  if (isInside && !session_.gestures().isActive() && panel_.contains(pointer.at)) {
-    session_.point(PointerPhase::leave, pointer);
-    return sendToPanel(phase, pointer);
-  }
-  sendToPanel(PointerPhase::leave, pointer);
-  session_.point(phase, pointer);
+  const bool isInside = phase != Phase::cancel && phase != Phase::leave;
+  const bool isOnPanel = isInside && !session().gestures().isActive() && panel.contains(event.at);
+  session().point(static_cast<Pointer::Phase>(isOnPanel ? Phase::leave : phase), event);
+  sendToPanel(isOnPanel ? phase : Phase::leave, event);
 }
 
-void Page::wheel(Point at, double notches) {
-  if (!hasCanvas_) return;
-  at = at * (1 / magnification());
-  framesToSettle_ = settlingFrames;
-  if (panel_.contains(at)) {
-    ImGui::GetIO().AddMouseWheelEvent(0, static_cast<float>(notches));
-  } else {
-    session_.wheel(at, notches);
-  }
+void wheel(double x, double y, double notches) {
+  if (!hasCanvas) return;
+  const Point at = Point{x, y} * (1 / magnification());
+  framesToSettle = settlingFrames;
+  if (!panel.contains(at)) return session().wheel(at, notches);
+  ImGui::GetIO().AddMouseWheelEvent(0, static_cast<float>(notches));
 }
 
-std::string_view Page::cursor() const {
-  if (hasCanvas_ && ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand) return "pointer";
-  return session_.gestures().cursor(session_.shown());
+std::string_view cursor() {
+  if (hasCanvas && ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand) return "pointer";
+  return session().gestures().cursor(session().shown());
 }
 
-std::optional<Point> Page::cellCenter(Cell cell) const {
-  const Camera camera = session_.shown().camera;
-  const Point center = camera.centerOfBlock(cell);
-  const bool isShown = camera.grid().blocks().contains(cell) && camera.area().contains(center);
-  return isShown ? std::optional(center * magnification()) : std::nullopt;
+std::optional<Place> cellCenter(int row, int column) {
+  const Camera camera = session().shown().camera;
+  const Point center = camera.centerOfBlock({row, column});
+  if (!camera.grid().blocks().contains({row, column}) || !camera.area().contains(center)) return std::nullopt;
+  return Place{center.x * magnification(), center.y * magnification()};
 }
 
-std::optional<Box> Page::controlBox(std::string_view label) const {
-  for (const Placement& placement : panel_.placements()) {
-    const Point center = Point{placement.center.x, placement.center.y} * (1 / screen_.pixelRatio);
-    if (placement.label != label) continue;
-    return Box::around(center, placement.size.x / screen_.pixelRatio, placement.size.y / screen_.pixelRatio);
-  }
-  return std::nullopt;
+std::optional<Area> controlBox(std::string_view label) {
+  const auto found = std::ranges::find(panel.placements(), label, &Placement::label);
+  if (found == panel.placements().end()) return std::nullopt;
+  const Box box = found->box;
+  const double scale = magnification();
+  return Area{box.left * scale, box.top * scale, box.width() * scale, box.height() * scale};
 }
 
-}  // namespace chipboard::web
+}  // namespace chipboard::web::api

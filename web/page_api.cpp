@@ -15,8 +15,6 @@
 namespace chipboard::web::api {
 namespace {
 
-Session& session() { return page().session(); }
-
 std::string lineOf(const Document& document, const AnyState& state) {
   return writeCase(document.game().format, document.face->panel.caseOf(state));
 }
@@ -25,18 +23,10 @@ Box sheetOf(int width, int height) { return {0, 0, static_cast<double>(width), s
 
 }  // namespace
 
-bool openCanvas() { return page().openCanvas(); }
 void dropGraphics() { canvas::dropGraphics(); }
-void setScreen(Screen screen) { page().setScreen(screen); }
-bool frame(double seconds) { return page().frame(seconds); }
 Bytes font(bool isBold) { return fontFile(isBold); }
 
-void pointer(Phase phase, int id, double x, double y, bool isFinger, double seconds) {
-  page().pointer(static_cast<Pointer::Phase>(phase), {id, {x, y}, isFinger, seconds});
-}
-void wheel(double x, double y, double notches) { page().wheel({x, y}, notches); }
 bool isDraggingPiece() { return session().gestures().isDraggingPiece(); }
-bool key(std::string_view name, bool repeats) { return page().pressKey(name, repeats); }
 bool start(std::string_view link, int step) { return session().start(link, step); }
 bool travel(std::string_view link, int step) { return session().travel(step, link); }
 bool openLink(std::string_view link) { return session().openLink(link); }
@@ -104,20 +94,18 @@ Status status() {
           .typedName = shown.mode().typedName(shown),
           .error = session().error(),
           .announcement = session().takeAnnouncement(),
-          .cursor = std::string(page().cursor()),
-          .isBusy = page().isPressed()};
+          .cursor = std::string(cursor()),
+          .isBusy = isPressed()};
 }
 
 std::vector<GameInfo> games() {
-  std::vector<GameInfo> list;
-  for (const Game* game : allGames()) {
-    list.push_back({std::string(game->id), std::string(game->title), std::string(game->words.allRules),
-                    fieldNames(game->format)});
-    for (const Preset& preset : game->panel.presets) {
-      list.back().presets.push_back({std::string(preset.name), writeCase(game->format, preset.numbers)});
-    }
-  }
-  return list;
+  return mapped<GameInfo>(allGames(), [](const Game* game) {
+    const auto infoOf = [game](const Preset& preset) {
+      return PresetInfo{std::string(preset.name), writeCase(game->format, preset.numbers)};
+    };
+    return GameInfo{std::string(game->id), std::string(game->title), std::string(game->words.allRules),
+                    fieldNames(game->format), mapped<PresetInfo>(game->panel.presets, infoOf)};
+  });
 }
 
 std::vector<KeyHelp> shortcuts() {
@@ -125,11 +113,11 @@ std::vector<KeyHelp> shortcuts() {
   for (const Shortcut& shortcut : shortcutsOf(session().shown())) {
     if (!shortcut.help.empty()) list.push_back({shortcut.key, shortcut.help});
   }
-  if (page().hasSheet()) list.push_back({std::string(sheetKey), "More controls: open or close"});
+  if (hasSheet()) list.push_back({std::string(sheetKey), "More controls: open or close"});
   return list;
 }
 
-std::string figure() { return session().figure(page().look().theme); }
+std::string figure() { return session().figure(theme()); }
 std::string diagram() { return writeTitledDiagram(session().document(), &session().flags()); }
 
 std::string figureAfter(int moves, int width, int height) {
@@ -137,7 +125,7 @@ std::string figureAfter(int moves, int width, int height) {
   Document document = session().document();
   document.lit = 0;
   const Shown shown = show(update(document, Play::goTo(moves), sheet).value_or(document), sheet);
-  return writeSvg(compose(shown, shown.stage(), sheet), page().look().theme, shown.verdict);
+  return writeSvg(compose(shown, shown.stage(), sheet), theme(), shown.verdict);
 }
 
 std::string answerOf(std::string_view link) {
@@ -158,16 +146,6 @@ std::string figureOf(std::string_view link, int width, int height) {
   return document ? writeFigure(*document, sheetOf(width, height), Theme::light) : "";
 }
 
-std::optional<Place> cellCenter(int row, int column) {
-  return page().cellCenter({row, column}).transform([](Point at) { return Place{at.x, at.y}; });
-}
-
-std::optional<Area> controlBox(std::string_view label) {
-  return page().controlBox(label).transform(
-      [](Box box) { return Area{box.left, box.top, box.width(), box.height()}; });
-}
-
-int vertices() { return page().vertices(); }
 int heapInUse() { return static_cast<int>(mallinfo().uordblks); }
 
 }  // namespace chipboard::web::api

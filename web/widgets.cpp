@@ -3,7 +3,6 @@
 #include "draw/legend.hpp"
 #include "draw/marks.hpp"
 #include "fonts.hpp"
-#include "icons.hpp"
 
 namespace chipboard::web {
 namespace {
@@ -69,10 +68,12 @@ bool Widgets::surface(std::string label, ImVec2 size, Role fill, Role hoverFill,
   ImGui::PopID();
   if (isEnabled && ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   const ImVec2 center = (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) / 2;
-  if (ImGui::IsRectVisible(center, center)) {
-    placements_.push_back({std::move(label), center, ImGui::GetItemRectSize()});
-  }
+  if (ImGui::IsRectVisible(center, center)) placements_.push_back({std::move(label), lastItem()});
   return isPressed && isEnabled;
+}
+
+void Widgets::offer(const Option& option, ImVec2 size, Role fill, Role hoverFill) {
+  if (surface(option.label, size, fill, hoverFill, option.isEnabled)) chosen_ = option.action;
 }
 
 Box Widgets::lastItem() const {
@@ -121,17 +122,14 @@ void Widgets::buttons(const Control& control) {
 
 void Widgets::button(const Option& option, float width) {
   const Role fill = option.isSelected ? Role::accent : Role::control;
-  if (surface(option.label, {width, rowHeight_}, fill, option.isSelected ? fill : Role::controlHover,
-              option.isEnabled)) {
-    chosen_ = option.action;
-  }
+  offer(option, {width, rowHeight_}, fill, option.isSelected ? fill : Role::controlHover);
   const Role ink = option.isEnabled ? Role::ink : Role::drawMark;
   const Font font = textWidth(option.label, Font::body) > lastItem().width() ? Font::small : Font::body;
   text(0, option.label, option.isSelected ? Role::onAccent : ink, font, Align::center);
 }
 
 void Widgets::tab(const Option& option, float width) {
-  if (surface(option.label, {width, rowHeight_}, Role::surface, Role::control)) chosen_ = option.action;
+  offer(option, {width, rowHeight_}, Role::surface, Role::control);
   text(0, option.label, option.isSelected ? Role::ink : Role::muted, Font::strong, Align::center);
   decorate([&](Scene& scene, Box box) {
     scene.fill({box.left, box.bottom - (option.isSelected ? 3 : 1), box.right, box.bottom},
@@ -140,7 +138,7 @@ void Widgets::tab(const Option& option, float width) {
 }
 
 void Widgets::toggle(const Option& option) {
-  if (surface(option.label, {fullWidth(), rowHeight_}, Role::surface, Role::control)) chosen_ = option.action;
+  offer(option, {fullWidth(), rowHeight_}, Role::surface, Role::control);
   text(2, option.face.empty() ? option.label : option.face, Role::ink);
   decorate([&](Scene& scene, Box box) {
     const Point middle{box.right - 21, box.center().y};
@@ -204,10 +202,8 @@ void Widgets::slider(const Control& control) {
 
 void Widgets::move(const Option& option, float width) {
   const Role fill = option.outcome ? tintOf(*option.outcome) : Role::control;
-  if (surface(option.label, {width, std::max(rowHeight_, look_.px(44))}, fill,
-              option.outcome ? fill : Role::controlHover, option.isEnabled)) {
-    chosen_ = option.action;
-  }
+  offer(option, {width, std::max(rowHeight_, look_.px(44))}, fill,
+        option.outcome ? fill : Role::controlHover);
   decorate([&](Scene& scene, Box box) {
     if (option.isEnabled && ImGui::IsItemHovered()) scene.outline(box.grown(-1), Role::muted, 1.5, rounding);
     const Font font = textWidth(option.face, Font::strong) > box.width() - 4 ? Font::small : Font::strong;
@@ -220,9 +216,7 @@ void Widgets::move(const Option& option, float width) {
 }
 
 void Widgets::icon(const Option& option, float width) {
-  if (surface(option.label, {width, rowHeight_}, Role::surface, Role::control, option.isEnabled)) {
-    chosen_ = option.action;
-  }
+  offer(option, {width, rowHeight_}, Role::surface, Role::control);
   decorate([&](Scene& scene, Box box) {
     paintIcon(scene, box.center(), option, option.isEnabled ? Role::muted : Role::border);
   });
@@ -252,9 +246,7 @@ void Widgets::history(const Control& control) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
   for (const Option& option : control.options) {
     const Role fill = option.isSelected ? Role::controlHover : Role::surface;
-    if (surface(option.label, {fullWidth(), isForFingers ? rowHeight_ : look_.px(22)}, fill, Role::control)) {
-      chosen_ = option.action;
-    }
+    offer(option, {fullWidth(), isForFingers ? rowHeight_ : look_.px(22)}, fill, Role::control);
     text(inset, option.label, option.isMistake ? Role::danger : Role::ink, Font::small);
     const bool hasRoom = textWidth(option.label, Font::small) + 60 < lastItem().width();
     if (option.isMistake) {
@@ -271,22 +263,14 @@ void Widgets::draw(const Control& control, bool hasHeadings) {
   ImGui::PushID(control.key != 0 || control.options.empty() ? control.label.c_str()
                                                             : control.options.front().key.c_str());
   nextId_ = 0;
-  drawKind(control);
-  ImGui::PopID();
-}
-
-void Widgets::drawKind(const Control& control) {
   switch (control.kind) {
-    case Control::Kind::tabs:
-    case Control::Kind::choice:
-    case Control::Kind::moves:
-    case Control::Kind::icons:
-    case Control::Kind::buttons: return buttons(control);
-    case Control::Kind::toggle: return toggle(control.options.front());
-    case Control::Kind::stepper: return stepper(control);
-    case Control::Kind::slider: return slider(control);
-    case Control::Kind::history: return history(control);
+    case Control::Kind::toggle: toggle(control.options.front()); break;
+    case Control::Kind::stepper: stepper(control); break;
+    case Control::Kind::slider: slider(control); break;
+    case Control::Kind::history: history(control); break;
+    default: buttons(control);
   }
+  ImGui::PopID();
 }
 
 }  // namespace chipboard::web

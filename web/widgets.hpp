@@ -6,12 +6,14 @@
 
 namespace chipboard::web {
 
-// Where a labelled part of the panel was last drawn, in device pixels.
+// Where a labelled part of the panel was last drawn.
 struct Placement {
   std::string label;
-  ImVec2 center;
-  ImVec2 size;
+  Box box;
 };
+
+// About 16 pixels wide.
+void paintIcon(Scene& scene, Point center, const Option& option, Role role);
 
 class Widgets {
  public:
@@ -32,6 +34,8 @@ class Widgets {
  private:
   // A button that takes the next place; what it shows is drawn on top of it afterwards.
   bool surface(std::string label, ImVec2 size, Role fill, Role hoverFill, bool isEnabled = true);
+  // The same for an option, whose action a press chooses.
+  void offer(const Option& option, ImVec2 size, Role fill, Role hoverFill);
   void text(double margin, const std::string& words, Role role, Font font = Font::body,
             Align align = Align::left) const;
   void decorate(const std::function<void(Scene&, Box)>& draw) const;
@@ -39,7 +43,6 @@ class Widgets {
   void heading(const std::string& words);
 
   float fullWidth() const;
-  void drawKind(const Control& control);
   void buttons(const Control& control);
   void button(const Option& option, float width);
   void tab(const Option& option, float width);

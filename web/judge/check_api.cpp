@@ -108,12 +108,10 @@ std::string answers(int first, int count) {
 
 Bytes checkedAnswers(Bytes starts) {
   if (current->slots.empty()) current->fillSlots();
-  std::vector<Said> said;
-  for (const Case& start : itemsIn<Case>(starts)) {
+  return bytesOf(mapped<Said>(itemsIn<Case>(starts), [](const Case& start) {
     const std::uint32_t number = current->slotOf(start);
-    said.push_back({start, number == 0 ? std::nullopt : std::optional(current->given(number - 1))});
-  }
-  return bytesOf(std::move(said));
+    return Said{start, number == 0 ? std::nullopt : std::optional(current->given(number - 1))};
+  }));
 }
 
 }  // namespace chipboard::web::api

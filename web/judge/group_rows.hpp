@@ -6,13 +6,11 @@
 namespace chipboard::web::api {
 
 inline std::vector<GroupRow> rowsOf(const Game& game, const Grouping& grouping) {
-  std::vector<GroupRow> list;
-  list.reserve(grouping.groups.size() + 1);
-  for (const Group& group : grouping.groups) {
-    list.push_back({sentenceOf(game, group), writeCase(game.format, group.smallest),
+  auto list = mapped<GroupRow>(grouping.groups, [&](const Group& group) {
+    return GroupRow{sentenceOf(game, group), writeCase(game.format, group.smallest),
                     answerText(game.format, game.format.solve(group.smallest)),
-                    answerText(game.format, group.given)});
-  }
+                    answerText(game.format, group.given)};
+  });
   if (grouping.ungrouped > 0) list.push_back({remarkOnUngrouped(grouping)});
   return list;
 }
