@@ -1,7 +1,7 @@
 // The games, the position field, the presets and the theme.
 import { announce, byId, create, markCurrent } from './dom.js';
 import { nameOf, press } from './keys.js';
-import { applyTheme, storedTheme, storeTheme, systemIsDark } from './theme.js';
+import { applyTheme, storedChoice, storedTheme, systemIsDark } from './theme.js';
 
 /** @typedef {import('./app.js').App} App */
 
@@ -107,7 +107,7 @@ function connectTheme() {
   /** @param {string} choice */
   function choose(choice) {
     select.value = choice;
-    storeTheme(choice);
+    storedChoice.write(choice);
     applyTheme(choice);
     announce(`Theme: ${document.documentElement.dataset.theme}.`);
   }

@@ -2,20 +2,10 @@
 import { layout } from './app.js';
 import { announce, byId, create, setText } from './dom.js';
 import { press } from './keys.js';
+import { storedValue } from './storage.js';
 
 // For this tab only, so that it outlasts a reload but is no part of a link.
-const storageKey = 'chipboard.presenting';
-
-/** @param {boolean} [isOn] left out, it is only read */
-function remember(isOn) {
-  try {
-    if (isOn === true) sessionStorage.setItem(storageKey, 'yes');
-    if (isOn === false) sessionStorage.removeItem(storageKey);
-    return sessionStorage.getItem(storageKey) !== null;
-  } catch {
-    return false; // storage is refused in some frames and private windows
-  }
-}
+const presenting = storedValue('presenting', 'sessionStorage');
 
 /**
  * @param {import('./app.js').App} app
@@ -26,7 +16,7 @@ export function connectPresentation(app) {
   function present(isOn) {
     if (isOn === (layout() === 'presentation')) return;
     document.documentElement.dataset.layout = isOn ? 'presentation' : 'full';
-    remember(isOn);
+    presenting.write(isOn ? 'yes' : '');
     if (isOn) document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
     announce(isOn ? 'Presentation. Page Down steps on, and Escape leaves it.' : 'Presentation ended.');
     byId('canvas').focus();
@@ -38,7 +28,7 @@ export function connectPresentation(app) {
     byId('canvas').focus();
   };
 
-  if (layout() === 'full' && remember()) document.documentElement.dataset.layout = 'presentation';
+  if (layout() === 'full' && presenting.read()) document.documentElement.dataset.layout = 'presentation';
   byId('present').addEventListener('click', () => present(true));
   byId('leave-presentation').addEventListener('click', () => present(false));
   for (const [id, key] of Object.entries({ back: 'PageUp', next: 'PageDown', reveal: 'v' })) {

@@ -1,17 +1,10 @@
 // The source of Test my program: in the editor once that has loaded, and in localStorage.
 import { byId } from './dom.js';
 import { loadEditor } from './on-demand.js';
+import { storedValue } from './storage.js';
 
-const storageKey = 'chipboard.source';
+const stored = storedValue('source');
 const longestStored = 1e6;
-
-function stored() {
-  try {
-    return localStorage.getItem(storageKey) ?? '';
-  } catch {
-    return ''; // storage is refused in some frames and private windows
-  }
-}
 
 /** @param {{onRun: () => void, onEdit: () => void, onError: (message: string) => void}} listeners */
 export function createProgramSource({ onRun, onEdit, onError }) {
@@ -23,7 +16,7 @@ export function createProgramSource({ onRun, onEdit, onError }) {
   /** @type {RunResult | undefined} */
   let mishap;
 
-  const read = () => (text ??= stored());
+  const read = () => (text ??= stored.read());
 
   function showLanguage() {
     byId('program-language').textContent = editor && read().trim() ? editor.language().name : '';
@@ -35,11 +28,7 @@ export function createProgramSource({ onRun, onEdit, onError }) {
     mishap = undefined;
     showLanguage();
     onEdit();
-    try {
-      localStorage.setItem(storageKey, text);
-    } catch {
-      // It then lasts until the page is closed.
-    }
+    stored.write(text);
   }
 
   function showMark() {

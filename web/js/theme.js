@@ -1,26 +1,11 @@
 // Light or dark: the system's choice, or the user's, which is kept in localStorage.
-const storageKey = 'chipboard.theme';
+import { storedValue } from './storage.js';
+
+export const storedChoice = storedValue('theme');
 
 export const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 
-/** @returns {string} system, light or dark */
-export function storedTheme() {
-  try {
-    const stored = localStorage.getItem(storageKey);
-    return stored === 'light' || stored === 'dark' ? stored : 'system';
-  } catch {
-    return 'system'; // storage is refused in some frames and private windows
-  }
-}
-
-/** @param {string} choice */
-export function storeTheme(choice) {
-  try {
-    localStorage.setItem(storageKey, choice);
-  } catch {
-    // The choice then lasts until the page is closed.
-  }
-}
+export const storedTheme = () => ['light', 'dark'].find((theme) => theme === storedChoice.read()) ?? 'system';
 
 export function applyTheme(choice = storedTheme()) {
   const ofSystem = systemIsDark.matches ? 'dark' : 'light';

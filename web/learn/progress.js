@@ -1,14 +1,13 @@
 // The chapters that were done, kept in localStorage as {"chips": [1, 2]}.
-const storageKey = 'chipboard.lessons';
+import { storedValue } from '../js/storage.js';
 
-/** @type {Record<string, number[]>} for where storage is refused, as in some frames and private windows */
-let unsaved = {};
+const stored = storedValue('lessons');
 
 function readAll() {
   try {
-    return { ...JSON.parse(localStorage.getItem(storageKey) ?? '{}'), ...unsaved };
+    return { ...JSON.parse(stored.read()) };
   } catch {
-    return unsaved;
+    return {};
   }
 }
 
@@ -20,10 +19,5 @@ export function doneChapters(game) {
 
 /** @type {(game: string, chapter: number) => void} */
 export function markDone(game, chapter) {
-  const all = { ...readAll(), [game]: [...new Set([...doneChapters(game), chapter])] };
-  try {
-    localStorage.setItem(storageKey, JSON.stringify(all));
-  } catch {
-    unsaved = all;
-  }
+  stored.write(JSON.stringify({ ...readAll(), [game]: [...new Set([...doneChapters(game), chapter])] }));
 }
