@@ -11,7 +11,7 @@ const replaceMs = 250;
 // Chromium keeps 50 entries, and the oldest may be another site's.
 const entriesKept = 48;
 
-/** @param {import('./app.js').App} app */
+/** @param {App} app */
 export function syncAddress(app) {
   /** @type {number[]} the step of each entry that is known to be there, by the entry's index */
   let entries = [];
@@ -112,7 +112,7 @@ export function syncAddress(app) {
 
 /**
  * The address of what is on show, even if the address bar has yet to catch up.
- * @param {import('./app.js').App} app
+ * @param {App} app
  */
 export function currentUrl(app, { embed = false } = {}) {
   const url = new URL(app.status.link, location.href);

@@ -1,8 +1,6 @@
 // Ties the engine to the page: after anything has happened, it tells the HTML and asks for a frame.
 
-/** @typedef {import('#page-api').Status} Status */
-
-/** @param {import('./modules.js').Engine} engine */
+/** @param {Engine} engine */
 export function createApp(engine) {
   /** @type {((status: Status) => void)[]} */
   const listeners = [];
@@ -24,7 +22,16 @@ export function createApp(engine) {
       for (const listener of listeners) listener(app.status);
     },
 
-    /** Call this after any input has gone to the engine. */
+    /**
+     * Gives the engine some input, and shows what came of it.
+     * @template T
+     * @param {(engine: Engine) => T} input
+     */
+    act(input) {
+      const result = input(engine);
+      app.refresh();
+      return result;
+    },
     refresh(status = engine.status()) {
       app.publish(status);
       app.requestFrame();
@@ -32,8 +39,6 @@ export function createApp(engine) {
   };
   return app;
 }
-
-/** @typedef {ReturnType<typeof createApp>} App */
 
 export const layout = () =>
   /** @type {import('#page-api').Layout} */ (document.documentElement.dataset.layout ?? 'full');

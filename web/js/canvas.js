@@ -11,7 +11,7 @@ const isReading = () =>
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /**
- * @param {import('./app.js').App} app
+ * @param {App} app
  * @param {HTMLCanvasElement} canvas
  */
 export function startCanvas(app, canvas) {

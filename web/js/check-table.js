@@ -10,7 +10,7 @@ export function createTable(side) {
   const jump = byId('jump', HTMLInputElement);
   const previous = byId('previous-page', HTMLButtonElement);
   const next = byId('next-page', HTMLButtonElement);
-  /** @type {import('./modules.js').Judge} */
+  /** @type {Judge} */
   let judge;
   /** @type {import('#judge-api').CheckSummary} */
   let summary;

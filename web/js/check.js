@@ -6,13 +6,11 @@ import { loadJudge } from './modules.js';
 import { connectSide } from './side.js';
 import { copyText, download } from './transfer.js';
 
-/** @typedef {import('./modules.js').Judge} Judge */
-
 const mostBytes = 100e6;
 const chunkBytes = 256 * 1024;
 
 /**
- * @param {import('./app.js').App} app
+ * @param {App} app
  * @param {import('./flags.js').FlagsFor} flagsFor
  */
 export function connectCheck(app, flagsFor) {

@@ -3,7 +3,7 @@ import { byId } from './dom.js';
 
 /** @typedef {(starts: Uint8Array<ArrayBuffer>) => Promise<Uint8Array<ArrayBuffer>>} Answerer */
 
-/** @param {import('./app.js').App} app */
+/** @param {App} app */
 export function createFlags(app) {
   /** @type {{answer: Answerer, box: HTMLInputElement} | undefined} */
   let owner;

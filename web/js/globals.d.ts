@@ -1,3 +1,10 @@
+// The types that nearly every file names.
+type App = ReturnType<typeof import('./app.js').createApp>;
+type Engine = ReturnType<typeof import('#page-api').connect>;
+type Judge = ReturnType<typeof import('#judge-api').connect>;
+type Status = import('#page-api').Status;
+type Course = import('../learn/course.js').Course;
+
 interface Window {
   /** From boot.js to modules.js; no part of the public interface. */
   chipboardBinary: Promise<WebAssembly.Module>;

@@ -3,15 +3,10 @@ import { announce, byId, create, markCurrent } from './dom.js';
 import { nameOf, press } from './keys.js';
 import { applyTheme, storedChoice, storedTheme, systemIsDark } from './theme.js';
 
-/** @typedef {import('./app.js').App} App */
-
 /** @param {App} app */
 function showGames(app) {
   for (const { id, title } of app.games) {
-    const onclick = () => {
-      app.engine.switchGame(id);
-      app.refresh();
-    };
+    const onclick = () => app.act((engine) => engine.switchGame(id));
     const button = create('button', { type: 'button', onclick }, title);
     byId('games').append(button);
     app.onStatus(({ game }) => markCurrent(button, game === id));
@@ -37,10 +32,7 @@ function connectPosition(app) {
     else field.setAttribute('aria-invalid', 'true');
     app.refresh();
   });
-  field.addEventListener('input', () => {
-    app.engine.dismissError();
-    app.refresh();
-  });
+  field.addEventListener('input', () => app.act((engine) => engine.dismissError()));
   field.addEventListener('keydown', (event) => {
     const name = nameOf(event);
     // Text that the board shows has nothing of its own to undo.
@@ -67,8 +59,7 @@ function connectTypedMove(app) {
   });
   byId('move-form').addEventListener('submit', (event) => {
     event.preventDefault();
-    if (app.engine.openText(field.value)) field.value = '';
-    app.refresh();
+    if (app.act((engine) => engine.openText(field.value))) field.value = '';
   });
 }
 
@@ -93,11 +84,8 @@ function connectPresets(app) {
     const current = presets.some(({ line }) => line === position) ? position : '';
     if (select.value !== current || select.selectedIndex < 0) select.value = current;
   });
-  /** @param {number} index */
-  function open(index) {
-    app.engine.openPreset(index % app.game().presets.length);
-    app.refresh();
-  }
+  const open = (/** @type {number} */ index) =>
+    app.act((engine) => engine.openPreset(index % app.game().presets.length));
   select.addEventListener('change', () => open(select.selectedIndex - 1));
   return { key: 'n', help: 'Next preset', run: () => open(select.selectedIndex) };
 }

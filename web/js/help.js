@@ -11,7 +11,7 @@ function labelOf(key) {
 }
 
 /**
- * @param {import('./app.js').App} app
+ * @param {App} app
  * @param {import('./keys.js').PageKey[]} pageKeys
  * @returns {import('./keys.js').PageKey}
  */

@@ -34,7 +34,7 @@ export function nameOf(/** @type {KeyboardEvent} */ event) {
 }
 
 /**
- * @param {import('./app.js').App} app
+ * @param {App} app
  * @param {PageKey[]} pageKeys
  * @param {string} name
  * @returns whether the key was used
@@ -48,7 +48,7 @@ export function press(app, pageKeys, name, repeats = false) {
 }
 
 /**
- * @param {import('./app.js').App} app
+ * @param {App} app
  * @param {PageKey[]} pageKeys
  */
 export function listenToKeys(app, pageKeys) {

@@ -19,7 +19,7 @@ import { showProse } from './prose.js';
 import { connectShare } from './share.js';
 import { connectStudy } from './study.js';
 
-/** @param {import('./app.js').App} app */
+/** @param {App} app */
 function connectHtml(app) {
   // The HTML shares the canvas's font, which is then downloaded once.
   document.fonts.add(new FontFace('Inter', app.engine.font(false), { weight: '400' }));

@@ -5,9 +5,6 @@ import { connect as connectJudge } from '#judge-api';
 import { connect as connectBoard } from '#page-api';
 import { compileEmbedded, compileFrom } from './binary.js';
 
-/** @typedef {ReturnType<typeof connectBoard>} Engine */
-/** @typedef {ReturnType<typeof connectJudge>} Judge */
-
 /**
  * @param {typeof createBoard} create
  * @param {Promise<WebAssembly.Module>} binary

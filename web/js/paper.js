@@ -5,7 +5,7 @@ import { byId, create, setText } from './dom.js';
 export const figureFrom = (svg) => new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
 
 /**
- * @param {import('./app.js').App} app
+ * @param {App} app
  * @param {() => HTMLElement[] | undefined} worksheet
  */
 export function connectPaper(app, worksheet) {

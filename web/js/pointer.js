@@ -9,7 +9,7 @@ function notchesOf(/** @type {WheelEvent} */ event) {
 }
 
 /**
- * @param {import('./app.js').App} app
+ * @param {App} app
  * @param {HTMLCanvasElement} canvas
  */
 export function listenToPointers(app, canvas) {
@@ -42,10 +42,7 @@ export function listenToPointers(app, canvas) {
   canvas.addEventListener('pointercancel', (event) => send('cancel', event));
   canvas.addEventListener('pointerleave', (event) => send('leave', event));
 
-  const cancel = () => {
-    app.engine.pointer('cancel', 0, 0, 0, false, 0);
-    app.refresh();
-  };
+  const cancel = () => app.act((engine) => engine.pointer('cancel', 0, 0, 0, false, 0));
   addEventListener('blur', cancel);
   canvas.addEventListener('contextmenu', (event) => {
     // A long press on a phone is the start of a drag.

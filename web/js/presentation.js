@@ -8,7 +8,7 @@ import { storedValue } from './storage.js';
 const presenting = storedValue('presenting', 'sessionStorage');
 
 /**
- * @param {import('./app.js').App} app
+ * @param {App} app
  * @returns {import('./keys.js').PageKey[]}
  */
 export function connectPresentation(app) {

@@ -4,7 +4,6 @@ import { layout } from './app.js';
 import { loadJudge } from './modules.js';
 import { canRunPrograms, loadRunner } from './on-demand.js';
 
-/** @typedef {import('./modules.js').Judge} Judge */
 /** @typedef {Pick<import('../program/runner.js').Program, 'run' | 'notes' | 'caveats' | 'hasWideLong'>} Program */
 
 /**

@@ -8,7 +8,7 @@ import { hasRuntimes, testProgram } from './program-test.js';
 import { connectSide } from './side.js';
 
 /**
- * @param {import('./app.js').App} app
+ * @param {App} app
  * @param {import('./flags.js').FlagsFor} flagsFor
  */
 export function connectProgram(app, flagsFor) {

@@ -2,8 +2,6 @@
 import { currentUrl } from './address.js';
 import { announce, byId, create, setText } from './dom.js';
 
-/** @typedef {import('./app.js').App} App */
-
 /**
  * Pointing at a step or focusing it lights it for the moment, and a click or a tap keeps it lit.
  * @param {App} app
@@ -14,10 +12,7 @@ function addStep(app, number) {
   const button = create('button', { type: 'button' }, title, ' ', text, ' ');
   const item = create('li', {}, button);
   /** @param {number} step */
-  const pointAt = (step) => {
-    app.engine.pointAtStep(step);
-    app.refresh();
-  };
+  const pointAt = (step) => app.act((engine) => engine.pointAtStep(step));
   button.addEventListener('pointerenter', ({ pointerType }) => pointerType === 'touch' || pointAt(number));
   button.addEventListener('focus', () => pointAt(number));
   for (const type of ['pointerleave', 'blur']) button.addEventListener(type, () => pointAt(0));
@@ -50,8 +45,7 @@ function connectSheet(app) {
     document.documentElement.toggleAttribute('data-reading', isOpen);
     button.setAttribute('aria-expanded', String(isOpen));
     button.textContent = isOpen ? 'Close' : 'Why?';
-    if (!isOpen) app.engine.chooseStep(0);
-    app.refresh();
+    if (!isOpen) app.act((engine) => engine.chooseStep(0));
   }
   const isOffered = () => button.offsetParent !== null;
   const flip = () =>

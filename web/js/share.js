@@ -5,8 +5,6 @@ import { byId, create } from './dom.js';
 import { loadGifEncoder } from './on-demand.js';
 import { copyText, download } from './transfer.js';
 
-/** @typedef {import('./app.js').App} App */
-
 const gifSize = /** @type {const} */ ([560, 560]);
 
 const isLocal = () =>

@@ -4,7 +4,7 @@ import { byId, create, setText } from './dom.js';
 const roomBesideBoard = matchMedia('(min-width: 1180px)');
 
 /**
- * @param {import('./app.js').App} app
+ * @param {App} app
  * @param {string} id its button and its title have ids that start so
  * @param {{onOpen: () => void, onNewGame: () => void}} listeners
  */
@@ -23,10 +23,7 @@ export function connectSide(app, id, { onOpen, onNewGame }) {
   }
 
   /** @param {string} input a judge's line */
-  function showCase(input) {
-    app.engine.showCase(input);
-    app.refresh();
-  }
+  const showCase = (input) => app.act((engine) => engine.showCase(input));
 
   const closeIfCovering = () => void (roomBesideBoard.matches || dialog.close());
 

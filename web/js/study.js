@@ -4,7 +4,7 @@ import { byId, create } from './dom.js';
 import { loadLessons } from './on-demand.js';
 
 /**
- * @param {import('./app.js').App} app
+ * @param {App} app
  * @returns what to print in place of the figure, if anything
  */
 export function connectStudy(app) {
@@ -37,8 +37,7 @@ export function connectStudy(app) {
   byId('learn-button').addEventListener('click', async () => {
     await load();
     if (learning) return learning.open();
-    app.engine.openLink(`#${app.status.game}?lesson=1`); // its card says what went wrong
-    app.refresh();
+    app.act((engine) => engine.openLink(`#${app.status.game}?lesson=1`)); // its card says what went wrong
   });
   // In a presentation, a clicker turns the chapters.
   addEventListener(

@@ -1,8 +1,7 @@
 // What a chapter and a question of practice share: the card beside the board.
 import { byId, create, markCurrent, setText } from '../js/dom.js';
 
-/** @typedef {import('../js/app.js').App} App */
-/** @typedef {{update: (status: import('#page-api').Status) => void, goBy: (by: number) => void}} Card */
+/** @typedef {{update: (status: Status) => void, goBy: (by: number) => void}} Card */
 
 /** @type {(label: string, onclick: () => void, className?: string) => HTMLButtonElement} */
 export const button = (label, onclick, className = '') =>
@@ -10,8 +9,7 @@ export const button = (label, onclick, className = '') =>
 
 /** @type {(app: App, keys: string) => void} */
 export function openKeys(app, keys) {
-  app.engine.openLink(`#${app.status.game}?${keys}`);
-  app.refresh();
+  app.act((engine) => engine.openLink(`#${app.status.game}?${keys}`));
 }
 
 /** @type {(text: string, className?: string) => HTMLElement} */
@@ -58,8 +56,7 @@ export function showCard(app, { title, number, names, isDone, open, body, extras
   back.disabled = number === 1;
   next.disabled = number === names.length;
   const leave = button('Close', () => {
-    app.engine.leaveStudy();
-    app.refresh();
+    app.act((engine) => engine.leaveStudy());
     byId('canvas').focus();
   });
 
@@ -100,7 +97,7 @@ export function showCard(app, { title, number, names, isDone, open, body, extras
 /**
  * A button for each answer. Pressing one reveals the position and calls back with whether it was right.
  * @param {App} app
- * @param {import('./course.js').Course} course
+ * @param {Course} course
  * @param {{keys: string, place: string}} position `place` has the keys that say which card it is
  * @param {(isRight: boolean, why: string) => void} onAnswer
  */

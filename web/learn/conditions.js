@@ -64,7 +64,7 @@ export function evaluate(source, facts) {
 
 /**
  * A judge's line by the names of its fields, the answer, and what the course derives from those.
- * @param {import('./course.js').Course} course
+ * @param {Course} course
  * @param {string} line
  * @param {string} answer
  * @returns {Facts}

@@ -22,7 +22,7 @@ function randomFrom(seed) {
 
 /**
  * Each level has every answer equally often, in an order of its own.
- * @param {import('./course.js').Course} course
+ * @param {Course} course
  * @param {number} seed
  * @param {(keys: string) => string} answerOf empty for a position that is not valid
  * @returns {{keys: string, answer: string}[]}

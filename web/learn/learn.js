@@ -6,7 +6,7 @@ import { chapterKeys, showChapter } from './lesson.js';
 import { countQuestions, questionKeys, showQuestion, worksheet } from './practice.js';
 import { doneChapters } from './progress.js';
 
-/** @param {import('./card.js').App} app */
+/** @param {App} app */
 export async function connectLearning(app) {
   const courses = new Map(
     await Promise.all(app.games.map(async ({ id }) => /** @type {const} */ ([id, await loadCourse(id)]))),
@@ -17,11 +17,11 @@ export async function connectLearning(app) {
 
   /** @param {string} text */
   function refuse(text) {
-    const leave = () => (app.engine.leaveStudy(), app.refresh());
+    const leave = () => app.act((engine) => engine.leaveStudy());
     byId('lesson').replaceChildren(paragraph(text, 'body'), button('Close', leave));
   }
 
-  /** @param {import('#page-api').Status} status */
+  /** @param {Status} status */
   function follow({ game, lesson, practice, question, awaitsPosition }) {
     const course = courses.get(game);
     const place = `${game} ${lesson} ${practice} ${question} ${awaitsPosition}`;

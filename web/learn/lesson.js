@@ -5,12 +5,12 @@ import { evaluate, factsOf, fillIn } from './conditions.js';
 import { startPractice } from './practice.js';
 import { doneChapters, markDone } from './progress.js';
 
-/** @type {(course: import('./course.js').Course, number: number) => string} */
+/** @type {(course: Course, number: number) => string} */
 export const chapterKeys = (course, number) => `${course.chapters[number - 1].link}&lesson=${number}`;
 
 /**
- * @param {import('./card.js').App} app
- * @param {import('./course.js').Course} course
+ * @param {App} app
+ * @param {Course} course
  * @param {number} number from 1
  * @returns {import('./card.js').Card}
  */
@@ -54,7 +54,7 @@ export function showChapter(app, course, number) {
     extras,
   });
 
-  /** @param {import('#page-api').Status} status */
+  /** @param {Status} status */
   function update({ isBusy, state, answer: result, moves, isOver, link, verdict, remark }) {
     if (!chapter.goal || isBusy) return;
     const blockers = (new URLSearchParams(link.split('?')[1]).get('blocks')?.split(',').length ?? 0) / 2;

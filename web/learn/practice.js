@@ -4,9 +4,6 @@ import { figureFrom } from '../js/paper.js';
 import { button, openKeys, paragraph, predictions, showCard } from './card.js';
 import { deal } from './deal.js';
 
-/** @typedef {import('./card.js').App} App */
-/** @typedef {import('./course.js').Course} Course */
-
 /** @type {Map<string, {set: ReturnType<typeof deal>, firstTries: Map<number, boolean>}>} */
 const sets = new Map();
 
