@@ -1,5 +1,5 @@
 // One of the two texts of Check tests: typed, pasted, opened or dropped.
-import { find } from './dom.js';
+import { connectPicker, find } from './dom.js';
 
 // A text area freezes the page on much more, so a longer paste is kept as a file.
 const longestShown = 200_000;
@@ -15,7 +15,6 @@ export const describeSize = (bytes) =>
  */
 export function createSource(root, onWhole, onEdit) {
   const area = find('textarea', HTMLTextAreaElement, root);
-  const picker = find('input', HTMLInputElement, root);
   const attachment = find('.attachment', HTMLElement, root);
   const remove = find('[data-removes]', HTMLElement, root);
   /** @type {File | undefined} */
@@ -70,11 +69,7 @@ export function createSource(root, onWhole, onEdit) {
     event.preventDefault();
     receive(event.dataTransfer.files[0]);
   });
-  find('[data-opens]', HTMLElement, root).addEventListener('click', () => picker.click());
-  picker.addEventListener('change', () => {
-    receive(picker.files?.[0]);
-    picker.value = ''; // so that the same file can be opened again after it has changed
-  });
+  connectPicker(find('[data-opens]', HTMLElement, root), find('input', HTMLInputElement, root), receive);
   area.addEventListener('input', onEdit);
   remove.addEventListener('click', () => {
     attach(undefined);

@@ -113,21 +113,15 @@ export function createTable(side) {
       [judge, summary] = [owner, result];
       current = 0;
       refuseJump('');
-      side.showGroups(summary.groups);
+      side.showFindings(summary.groups, summary.notes);
       setText(byId('check-totals'), summary.totals);
-      byId('check-notes').replaceChildren(...summary.notes.map((note) => create('li', {}, note)));
       byId('given-heading').hidden = byId('wrong-only-label').hidden = !summary.hasOutput;
       byId('answers-status').textContent = '';
       byId('answers-fallback').hidden = true;
-      byId('check-results').hidden = false;
-      wrongOnly.checked = false;
+      // With a page or less, the right ones around them are no burden.
+      wrongOnly.checked = summary.failures > 0 && summary.cases > pageSize;
       showPage(0);
-      if (summary.failures > 0) {
-        // With a page or less, the right ones around them are no burden.
-        wrongOnly.checked = summary.cases > pageSize;
-        showPage(0);
-        openCase(judge.rows(true, 0, 1)[0].number);
-      }
+      if (summary.failures > 0) openCase(judge.rows(true, 0, 1)[0].number);
     },
   };
 }

@@ -20,10 +20,7 @@ export function connectCheck(app, flagsFor) {
   const output = createSource(byId('output-source'), () => input.blob() && run(), dropResults);
   const flags = flagsFor('check-flags');
   const side = connectSide(app, 'check', {
-    onOpen() {
-      input.area.focus();
-      loadJudge().catch(() => {}); // whatever needs it tries again, and says so
-    },
+    onOpen: () => input.area.focus(),
     onNewGame() {
       if (pack && input.blob() === pack) for (const text of [input, output]) text.clear();
       dropResults();

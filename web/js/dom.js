@@ -13,25 +13,43 @@ export function find(selector, type, within = document) {
   return /** @type {T} */ (element);
 }
 
-/**
- * @template {HTMLElement} [T=HTMLElement]
- * @param {string} id
- * @param {new () => T} [type]
- */
-export function byId(id, type) {
-  return find(`#${id}`, type);
-}
+/** @type {<T extends HTMLElement = HTMLElement>(id: string, type?: new () => T) => T} */
+export const byId = (id, type) => find(`#${id}`, type);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {Partial<HTMLElementTagNameMap[Tag]> & {[aria: `aria-${string}`]: string | boolean}} properties
  * @param {...(Node | string)} children
  */
 export function create(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    // Older browsers have these only as attributes.
+    if (/^(aria-|role$)/.test(name)) element.setAttribute(name, String(value));
+    else Object.assign(element, { [name]: value });
+  }
   element.append(...children);
   return element;
+}
+
+/** @type {(label: string, onclick: () => void, more?: Parameters<typeof create<'button'>>[1]) => HTMLButtonElement} */
+export const button = (label, onclick, more) => create('button', { type: 'button', onclick, ...more }, label);
+
+/** @type {(tag: 'p' | 'h2' | 'li', text: string, className?: string) => HTMLElement} */
+export function withText(tag, text, className = '') {
+  const element = create(tag, { className });
+  setText(element, text);
+  return element;
+}
+
+/** @type {(opener: HTMLElement, picker: HTMLInputElement, receive: (file: File) => void) => void} */
+export function connectPicker(opener, picker, receive) {
+  opener.addEventListener('click', () => picker.click());
+  picker.addEventListener('change', () => {
+    if (picker.files?.[0]) receive(picker.files[0]);
+    picker.value = ''; // so that the same file can be opened again after it has changed
+  });
 }
 
 /** @param {string} digits */

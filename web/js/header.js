@@ -1,15 +1,14 @@
 // The games, the position field, the presets and the theme.
-import { announce, byId, create, markCurrent } from './dom.js';
+import { announce, button, byId, create, markCurrent } from './dom.js';
 import { nameOf, press } from './keys.js';
 import { applyTheme, storedChoice, storedTheme, systemIsDark } from './theme.js';
 
 /** @param {App} app */
 function showGames(app) {
   for (const { id, title } of app.games) {
-    const onclick = () => app.act((engine) => engine.switchGame(id));
-    const button = create('button', { type: 'button', onclick }, title);
-    byId('games').append(button);
-    app.onStatus(({ game }) => markCurrent(button, game === id));
+    const tab = button(title, () => app.act((engine) => engine.switchGame(id)));
+    byId('games').append(tab);
+    app.onStatus(({ game }) => markCurrent(tab, game === id));
   }
 }
 

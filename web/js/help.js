@@ -27,11 +27,8 @@ export function connectHelp(app, pageKeys) {
       dialog.close();
       press(app, pageKeys, key);
     };
-    return create(
-      'li',
-      {},
-      create('button', { type: 'button', onclick }, create('kbd', {}, labelOf(key)), help),
-    );
+    const line = create('button', { type: 'button', onclick }, create('kbd', {}, labelOf(key)), help);
+    return create('li', {}, line);
   }
 
   function open() {

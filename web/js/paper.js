@@ -1,5 +1,5 @@
 // What the page prints: the figure and its reason, in place of the canvas.
-import { byId, create, setText } from './dom.js';
+import { byId, create, withText } from './dom.js';
 
 /** @param {string} svg from the engine, which escapes its text */
 export const figureFrom = (svg) => new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
@@ -9,13 +9,6 @@ export const figureFrom = (svg) => new DOMParser().parseFromString(svg, 'image/s
  * @param {() => HTMLElement[] | undefined} worksheet
  */
 export function connectPaper(app, worksheet) {
-  /** @type {(tag: 'p' | 'h2' | 'li', text: string) => HTMLElement} */
-  function withText(tag, text) {
-    const element = create(tag, {});
-    setText(element, text);
-    return element;
-  }
-
   function position() {
     const { link, rules, verdict, steps, remark, hidden, position: line } = app.status;
     return [

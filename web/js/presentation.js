@@ -1,6 +1,6 @@
 // A presentation: no header and no panel, large type, and buttons for what a teacher needs.
 import { layout } from './app.js';
-import { announce, byId, create, setText } from './dom.js';
+import { announce, button, byId, setText } from './dom.js';
 import { press } from './keys.js';
 import { storedValue } from './storage.js';
 
@@ -42,11 +42,9 @@ export function connectPresentation(app) {
     byId('next', HTMLButtonElement).disabled = !canGoOn;
     if (listed === JSON.stringify(layers)) return;
     listed = JSON.stringify(layers);
-    const buttons = layers.map(({ label, key, isOn }) => {
-      const button = create('button', { type: 'button', onclick: pressing(key) }, label);
-      button.setAttribute('aria-pressed', String(isOn));
-      return button;
-    });
+    const buttons = layers.map(({ label, key, isOn }) =>
+      button(label, pressing(key), { 'aria-pressed': isOn }),
+    );
     byId('layers').replaceChildren(...buttons);
   });
   return [

@@ -60,12 +60,10 @@ export function createReportView(side) {
       const words = (detail ?? '').split('\n')[0].replace(/^it /, 'It ');
       setText(byId('program-detail'), cause ?? (words || (report.misjudged ? '' : summary)));
       byId('program-facts').replaceChildren(...factsOf(report, side));
-      side.showGroups(groups);
       const notes = [...report.notes];
       if (hint && groups.every(({ input }) => !input)) notes.unshift(`Hint: ${hint}`);
       if (cause || words || report.misjudged) notes.unshift(summary);
-      byId('program-notes').replaceChildren(...notes.map((note) => create('li', {}, note)));
-      byId('program-results').hidden = false;
+      side.showFindings(groups, notes);
     },
   };
 }

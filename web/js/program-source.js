@@ -1,5 +1,5 @@
 // The source of Test my program: in the editor once that has loaded, and in localStorage.
-import { byId } from './dom.js';
+import { byId, connectPicker } from './dom.js';
 import { loadEditor } from './on-demand.js';
 import { storedValue } from './storage.js';
 
@@ -8,7 +8,6 @@ const longestStored = 1e6;
 
 /** @param {{onRun: () => void, onEdit: () => void, onError: (message: string) => void}} listeners */
 export function createProgramSource({ onRun, onEdit, onError }) {
-  const picker = byId('program-file', HTMLInputElement);
   /** @type {import('../program/editor.js').Editor | undefined} */
   let editor;
   /** @type {string | undefined} */
@@ -48,14 +47,9 @@ export function createProgramSource({ onRun, onEdit, onError }) {
     return editor;
   }
 
-  /** @param {File | undefined} file */
-  const openFile = async (file) => void (file && (await load())?.openFile(file));
-
-  byId('program-open').addEventListener('click', () => picker.click());
-  picker.addEventListener('change', () => {
-    openFile(picker.files?.[0]);
-    picker.value = ''; // so that the same file can be opened again after it has changed
-  });
+  /** @param {File} file */
+  const openFile = async (file) => void (await load())?.openFile(file);
+  connectPicker(byId('program-open'), byId('program-file', HTMLInputElement), openFile);
 
   return {
     read,

@@ -1,7 +1,6 @@
 // Test my program: its dialog, and chipboard.runProgram.
 import { describeSize } from './check-source.js';
 import { byId, setText } from './dom.js';
-import { loadJudge } from './modules.js';
 import { createReportView } from './program-report.js';
 import { createProgramSource } from './program-source.js';
 import { hasRuntimes, testProgram } from './program-test.js';
@@ -18,7 +17,6 @@ export function connectProgram(app, flagsFor) {
   const source = createProgramSource({ onRun: runOwn, onEdit: () => showError(''), onError: showError });
   const side = connectSide(app, 'program', {
     onOpen() {
-      loadJudge().catch(() => {}); // whatever needs it tries again, and says so
       if (hasRuntimes()) source.load().then((editor) => source.read() || editor?.focus());
     },
     onNewGame() {

@@ -14,12 +14,8 @@ const isLocal = () =>
 /** @param {App} app */
 function embedCode(app) {
   // The browser does the escaping.
-  const frame = create('iframe', {
-    title: `Chipboard: ${app.game().title}`,
-    width: '640',
-    height: '480',
-    loading: 'lazy',
-  });
+  const frame = create('iframe', { title: `Chipboard: ${app.game().title}`, width: '640', height: '480' });
+  frame.setAttribute('loading', 'lazy');
   frame.setAttribute('src', currentUrl(app, { embed: true }));
   frame.setAttribute('style', 'border:1px solid #8884;max-width:100%');
   return frame.outerHTML;

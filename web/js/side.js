@@ -1,5 +1,6 @@
 // A dialog that stands beside the board on a wide screen, and covers it on a narrow one.
-import { byId, create, setText } from './dom.js';
+import { button, byId, create, withText } from './dom.js';
+import { loadJudge } from './modules.js';
 
 const roomBesideBoard = matchMedia('(min-width: 1180px)');
 
@@ -19,6 +20,7 @@ export function connectSide(app, id, { onOpen, onNewGame }) {
     for (const other of document.querySelectorAll('dialog')) if (other.matches('.side')) other.close();
     if (roomBesideBoard.matches) dialog.show();
     else dialog.showModal();
+    loadJudge().catch(() => {}); // whatever needs it tries again, and says so
     onOpen();
   }
 
@@ -33,17 +35,12 @@ export function connectSide(app, id, { onOpen, onNewGame }) {
       showCase(input);
       closeIfCovering();
     };
-    return create(
-      'button',
-      { type: 'button', className: 'case', title: 'Open on the board', onclick },
-      input,
-    );
+    return button(input, onclick, { className: 'case', title: 'Open on the board' });
   }
 
   /** @param {import('#judge-api').GroupRow} group */
   function groupItem({ description, input, expected, given }) {
-    const sentence = create('p', {});
-    setText(sentence, description);
+    const sentence = withText('p', description);
     if (!input) return create('li', { className: 'note' }, sentence);
     const smallest = ['Smallest: ', caseButton(input), ` is ${expected}, not ${given}.`];
     return create('li', {}, sentence, create('p', { className: 'note' }, ...smallest));
@@ -68,8 +65,12 @@ export function connectSide(app, id, { onOpen, onNewGame }) {
     closeIfCovering,
     showCase,
     caseButton,
-    /** @param {import('#judge-api').GroupRow[]} groups */
-    showGroups: (groups) => byId(`${id}-groups`).replaceChildren(...groups.map(groupItem)),
+    /** @type {(groups: import('#judge-api').GroupRow[], notes: string[]) => void} */
+    showFindings(groups, notes) {
+      byId(`${id}-groups`).replaceChildren(...groups.map(groupItem));
+      byId(`${id}-notes`).replaceChildren(...notes.map((note) => create('li', {}, note)));
+      byId(`${id}-results`).hidden = false;
+    },
   };
 }
 

@@ -1,6 +1,6 @@
 // Loads the lessons when Learn is pressed or a link names one.
 import { layout } from './app.js';
-import { byId, create } from './dom.js';
+import { button, byId, withText } from './dom.js';
 import { loadLessons } from './on-demand.js';
 
 /**
@@ -17,11 +17,8 @@ export function connectStudy(app) {
 
   /** @param {Error} error */
   function offerRetry({ message }) {
-    const onclick = () => ((loading = undefined), load());
-    section.replaceChildren(
-      create('p', { className: 'body' }, message),
-      create('button', { type: 'button', onclick }, 'Try again'),
-    );
+    const retry = () => ((loading = undefined), load());
+    section.replaceChildren(withText('p', message, 'body'), button('Try again', retry));
   }
 
   const load = () =>

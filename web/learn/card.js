@@ -1,23 +1,13 @@
 // What a chapter and a question of practice share: the card beside the board.
-import { byId, create, markCurrent, setText } from '../js/dom.js';
+import { button, byId, create, markCurrent, setText } from '../js/dom.js';
 
 /** @typedef {{update: (status: Status) => void, goBy: (by: number) => void}} Card */
 
-/** @type {(label: string, onclick: () => void, className?: string) => HTMLButtonElement} */
-export const button = (label, onclick, className = '') =>
-  create('button', { type: 'button', onclick, className }, label);
-
 /** @type {(app: App, keys: string) => void} */
-export function openKeys(app, keys) {
-  app.act((engine) => engine.openLink(`#${app.status.game}?${keys}`));
-}
+export const openKeys = (app, keys) => app.act((engine) => engine.openLink(`#${app.status.game}?${keys}`));
 
-/** @type {(text: string, className?: string) => HTMLElement} */
-export function paragraph(text, className = '') {
-  const element = create('p', { className });
-  setText(element, text);
-  return element;
-}
+/** @param {HTMLElement[]} buttons */
+const choices = (buttons) => create('div', { className: 'choices' }, ...buttons);
 
 /**
  * Replaces the card. Cards count from 1.
@@ -28,23 +18,14 @@ export function paragraph(text, className = '') {
 export function showCard(app, { title, number, names, isDone, open, body, extras }) {
   const root = byId('lesson');
   const heading = create('h2', { tabIndex: -1 }, title);
-  const feedback = create('p', { id: 'lesson-feedback' });
-  feedback.setAttribute('role', 'status');
-  const list = document.createElement('select');
-  list.addEventListener('change', () => open(list.selectedIndex + 1));
-  list.setAttribute('aria-label', 'Contents');
-  const pips = create('span', { className: 'pips' });
-  pips.setAttribute('aria-hidden', 'true');
+  const feedback = create('p', { id: 'lesson-feedback', role: 'status' });
+  const list = create('select', { 'aria-label': 'Contents', onchange: () => open(list.selectedIndex + 1) });
+  const pips = create('span', { className: 'pips', 'aria-hidden': true });
 
   function showProgress() {
+    const labels = names.map((name, i) => `${i + 1}. ${name}${isDone(i + 1) ? ' (done)' : ''}`);
     list.replaceChildren(
-      ...names.map((name, i) =>
-        create(
-          'option',
-          { selected: i + 1 === number },
-          `${i + 1}. ${name}${isDone(i + 1) ? ' (done)' : ''}`,
-        ),
-      ),
+      ...labels.map((label, i) => create('option', { selected: i + 1 === number }, label)),
     );
     pips.replaceChildren(...names.map((_, i) => create('i', { className: isDone(i + 1) ? 'done' : '' })));
     markCurrent(pips.children[number - 1], true);
@@ -52,9 +33,8 @@ export function showCard(app, { title, number, names, isDone, open, body, extras
 
   /** @param {number} by */
   const goBy = (by) => void (names[number - 1 + by] && open(number + by));
-  const [back, next] = [button('Back', () => goBy(-1)), button('Next', () => goBy(1))];
-  back.disabled = number === 1;
-  next.disabled = number === names.length;
+  const back = button('Back', () => goBy(-1), { disabled: number === 1 });
+  const next = button('Next', () => goBy(1), { disabled: number === names.length });
   const leave = button('Close', () => {
     app.act((engine) => engine.leaveStudy());
     byId('canvas').focus();
@@ -67,7 +47,7 @@ export function showCard(app, { title, number, names, isDone, open, body, extras
     heading,
     ...body,
     feedback,
-    create('div', { className: 'choices' }, ...extras),
+    choices(extras),
   );
   root.replaceChildren(
     scroller,
@@ -109,9 +89,5 @@ export function predictions(app, course, { keys, place }, onAnswer) {
     openKeys(app, `${revealed}&${place}`);
     onAnswer(choice === answer, `${verdict} ${reason}`);
   }
-  return create(
-    'div',
-    { className: 'choices' },
-    ...course.answers.map((choice) => button(choice, () => choose(choice))),
-  );
+  return choices(course.answers.map((choice) => button(choice, () => choose(choice))));
 }

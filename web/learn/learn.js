@@ -1,6 +1,6 @@
 // Lessons and practice. The link says which card is open, and this follows it.
-import { byId } from '../js/dom.js';
-import { button, openKeys, paragraph } from './card.js';
+import { button, byId, withText } from '../js/dom.js';
+import { openKeys } from './card.js';
 import { loadCourse } from './course.js';
 import { chapterKeys, showChapter } from './lesson.js';
 import { countQuestions, questionKeys, showQuestion, worksheet } from './practice.js';
@@ -18,7 +18,7 @@ export async function connectLearning(app) {
   /** @param {string} text */
   function refuse(text) {
     const leave = () => app.act((engine) => engine.leaveStudy());
-    byId('lesson').replaceChildren(paragraph(text, 'body'), button('Close', leave));
+    byId('lesson').replaceChildren(withText('p', text, 'body'), button('Close', leave));
   }
 
   /** @param {Status} status */

@@ -1,6 +1,6 @@
 // One chapter: its words, and its answer to what the learner does on the board.
-import { byId, create } from '../js/dom.js';
-import { button, openKeys, paragraph, predictions, showCard } from './card.js';
+import { button, byId, create, withText } from '../js/dom.js';
+import { openKeys, predictions, showCard } from './card.js';
 import { evaluate, factsOf, fillIn } from './conditions.js';
 import { startPractice } from './practice.js';
 import { doneChapters, markDone } from './progress.js';
@@ -27,9 +27,9 @@ export function showChapter(app, course, number) {
     card.answer(isRight, text);
   }
 
-  const body = [paragraph(chapter.text)];
+  const body = [withText('p', chapter.text)];
   if (chapter.code) body.push(create('pre', {}, chapter.code));
-  body.push(paragraph(chapter.task, 'task'));
+  body.push(withText('p', chapter.task, 'task'));
   if (!chapter.goal) {
     body.push(
       predictions(app, course, { keys: chapter.link, place: `lesson=${number}` }, (isRight, why) =>
@@ -42,7 +42,7 @@ export function showChapter(app, course, number) {
     button('Practice', () => startPractice(app)),
   ];
   if (chapter.offersTest && byId('program-button').offsetParent) {
-    extras.unshift(button('Test my program', () => byId('program-button').click(), 'primary'));
+    extras.unshift(button('Test my program', () => byId('program-button').click(), { className: 'primary' }));
   }
   const card = showCard(app, {
     title: `${number}. ${chapter.title}`,

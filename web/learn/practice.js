@@ -1,7 +1,7 @@
 // Practice: a set of positions to predict, on the screen or as a worksheet.
-import { create } from '../js/dom.js';
+import { button, create, withText } from '../js/dom.js';
 import { figureFrom } from '../js/paper.js';
-import { button, openKeys, paragraph, predictions, showCard } from './card.js';
+import { openKeys, predictions, showCard } from './card.js';
 import { deal } from './deal.js';
 
 /** @type {Map<string, {set: ReturnType<typeof deal>, firstTries: Map<number, boolean>}>} */
@@ -36,21 +36,17 @@ export function worksheet(app, course, seed) {
   const { game, rules } = app.status;
   const title = `${app.game().title}, practice set ${seed}`;
   const links = setOf(app, course, seed).set.map(({ keys }) => `#${game}?${keys}`);
-  const questions = links.map((link) =>
-    create(
-      'li',
-      {},
-      figureFrom(app.engine.figureOf(`${link}&answers=hidden`, 260, 280)),
-      create('p', {}, course.answers.join('  /  ')),
-    ),
+  const figures = links.map((link) => figureFrom(app.engine.figureOf(`${link}&answers=hidden`, 260, 280)));
+  const questions = figures.map((figure) =>
+    create('li', {}, figure, create('p', {}, course.answers.join('  /  '))),
   );
   const key = links.map((link) => {
     const { verdict, reason } = app.engine.explain(link);
-    return create('li', {}, paragraph(verdict, 'task'), paragraph(reason));
+    return create('li', {}, withText('p', verdict, 'task'), withText('p', reason));
   });
   return [
     create('h2', {}, title),
-    paragraph(`${rules} ${course.question} Circle your answer.`),
+    withText('p', `${rules} ${course.question} Circle your answer.`),
     create('ol', { className: 'questions' }, ...questions),
     create('section', { className: 'key' }, create('h2', {}, `Key: ${title}`), create('ol', {}, ...key)),
   ];
@@ -74,7 +70,7 @@ export function showQuestion(app, course, seed, number) {
     names: set.map(() => 'Question'),
     isDone: (each) => firstTries.has(each),
     open: (wanted) => openKeys(app, questionKeys(app, course, seed, wanted)),
-    body: [paragraph(course.question, 'task'), choices],
+    body: [withText('p', course.question, 'task'), choices],
     extras: [
       ...(course.canBePlayed ? [button('Play it out', playOut)] : []),
       button('Print worksheet', () => print()),
