@@ -20,8 +20,13 @@ const variable = (declaration) => {
   const words = declaration.split(/\s+/);
   return { type: words.slice(0, -1).join(' '), name: words[words.length - 1] };
 };
+/** @param {string} word endlessOutput becomes endless-output */
+const hyphenated = (word) => word.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 const enums = new Map(
-  [...source.matchAll(/enum class (\w+)[^{]*\{([^}]*)\}/g)].map(([, name, list]) => [name, items(list, ',')]),
+  [...source.matchAll(/enum class (\w+)[^{]*\{([^}]*)\}/g)].map(([, name, list]) => [
+    name,
+    items(list, ',').map(hyphenated),
+  ]),
 );
 const structs = new Map(
   [...source.matchAll(/struct (\w+) \{([^}]*)\}/g)].map(([, name, list]) => [

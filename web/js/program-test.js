@@ -36,16 +36,6 @@ const unrunnable = {
   hasWideLong: false,
 };
 
-/** @type {Record<Ending, import('#judge-api').RunEnding>} */
-const endings = {
-  passed: 'passed',
-  crash: 'crash',
-  timeout: 'timeout',
-  'endless-output': 'endlessOutput',
-  'compile-error': 'compileError',
-  unsupported: 'unsupported',
-};
-
 const stopped = () => new DOMException('The run was stopped.', 'AbortError');
 
 /** @param {string} input */
@@ -76,7 +66,7 @@ function createDriver(judge, program, signal) {
         const [words, ...log] = result.detail.split('\n\n');
         // A full stop would spoil the command that ends the words on what is unsupported.
         const headline = result.ending === 'unsupported' ? words : words.replace(/[^.?!]$/, '$&.');
-        judge.resume(endings[result.ending], result.output, headline, log.join('\n\n'));
+        judge.resume(result.ending, result.output, headline, log.join('\n\n'));
       }
     },
   };
@@ -134,6 +124,8 @@ export async function testProgram(source, game, signal, watcher) {
   const ofLong = isWrong && program.hasWideLong ? await noteOnLong(source, report, signal) : [];
   report.notes.push(...driver.notes, ...ofLong, ...(report.passed ? [] : program.caveats));
 
+  const mishap =
+    report.stdin === null ? [...driver.mishaps.values()].pop() : driver.mishaps.get(report.stdin);
   /** @type {import('./flags.js').Answerer} */
   async function answer(starts) {
     judge.startAsking(starts);
@@ -143,11 +135,7 @@ export async function testProgram(source, game, signal, watcher) {
   return {
     report,
     groups,
-    mishap: report.passed
-      ? undefined
-      : report.stdin === null
-        ? [...driver.mishaps.values()].pop()
-        : driver.mishaps.get(report.stdin),
+    mishap: report.passed ? undefined : mishap,
     // One that hangs or floods would only keep the board waiting.
     answer: report.passed || isWrong || report.verdict === 'crash' ? answer : undefined,
   };

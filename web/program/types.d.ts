@@ -7,7 +7,7 @@ interface Language {
   file: string;
 }
 
-type Ending = 'passed' | 'crash' | 'timeout' | 'endless-output' | 'compile-error' | 'unsupported';
+type Ending = import('#judge-api').RunEnding;
 
 /** How a build or a run ended. `passed` only means that the program ended normally. */
 interface Outcome {
