@@ -8,7 +8,7 @@ import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { editorTheme } from './editor/theme.js';
 import { lineMark, setMark } from './editor/mark.js';
 import { identify } from './language.js';
-import { limits } from './limits.js';
+import { isTooLong, limits } from './limits.js';
 
 /** @type {Record<string, import('@codemirror/state').Extension>} the others are near enough to C++ */
 const grammars = { python: pythonLanguage, ruby: [], haskell: [], pascal: [] };
@@ -29,14 +29,7 @@ export function createEditor(parent, { source = '', onChange, onRun, onRefuse } 
   let language = identify(source);
 
   const withinLimit = EditorState.transactionFilter.of((change) => {
-    // A character takes at most three bytes, so most texts need no weighing.
-    const { length } = change.newDoc;
-    const isShort = !change.docChanged || length <= limits.sourceBytes / 3;
-    if (
-      isShort ||
-      (length <= limits.sourceBytes && new Blob([`${change.newDoc}`]).size <= limits.sourceBytes)
-    )
-      return change;
+    if (!change.docChanged || !isTooLong(change.newDoc.sliceString(0, limits.sourceBytes + 1))) return change;
     onRefuse?.(`The source would be longer than ${limits.sourceBytes / 1e6} MB, which is the limit.`);
     return [];
   });

@@ -1,79 +1,34 @@
 // Tells a source's language from its text.
 
-/** @type {(Language & {signs: RegExp[]})[]} C++ and C come first, and Python last */
+/** @type {(id: string, name: string, file: string, ...signs: RegExp[]) => Language & {signs: RegExp[]}} */
+const language = (id, name, file, ...signs) => ({ id, name, file, signs });
+
+// C++ and C come first, and Python last.
+// prettier-ignore
 const languages = [
-  {
-    id: 'cpp',
-    name: 'C++',
-    file: 'solution.cpp',
-    signs: [
-      /^ *# *include *[<"](bits|\w+>)/m,
-      /\busing namespace\b|\bstd::(?!io\b)\w/,
-      /\bcin *>>|\bcout *<</,
-    ],
-  },
-  {
-    id: 'c',
-    name: 'C',
-    file: 'solution.c',
-    signs: [/^ *# *include *[<"]|^ *(int|signed|int32_t)? *main *\((void)?\)\s*\{/m],
-  },
-  {
-    id: 'java',
-    name: 'Java',
-    file: 'Main.java',
-    signs: [/^ *import (static )?java\./m, /\bvoid main *\( *(final )?String/, /\bSystem\.(out|in)\b/],
-  },
-  {
-    id: 'kotlin',
-    name: 'Kotlin',
-    file: 'solution.kt',
-    signs: [/\bfun main *\(/, /^ *val [\w(]/m, /\breadln\(|\breadLine\(\)!!/, /\.to(Int|Long)\(\)/],
-  },
-  {
-    id: 'csharp',
-    name: 'C#',
-    file: 'solution.cs',
-    signs: [/^ *using System\b/m, /\bConsole\.(Write|Read)/, /\bstatic \w+ Main *\(/],
-  },
-  { id: 'go', name: 'Go', file: 'solution.go', signs: [/^package main\b/m, /^func main *\(/m] },
-  {
-    id: 'rust',
-    name: 'Rust',
-    file: 'solution.rs',
-    signs: [/\bfn main *\(/, /^ *use std::/m, /\blet mut\b/, /\b(println|writeln)! *\(/],
-  },
-  {
-    id: 'javascript',
-    name: 'JavaScript',
-    file: 'solution.js',
-    signs: [
-      /\brequire\(['"]|\bfrom ['"](node:)?(fs|readline)/,
-      /\bconsole\.log\(|\bprocess\.std(in|out)/,
-      /^ *(const|let|var) (\w+|\[[\w, ]+\]) *=/m,
-      /\bfunction \w+ *\(/,
-    ],
-  },
-  { id: 'pascal', name: 'Pascal', file: 'solution.pas', signs: [/^ *end\./im, /^ *begin\b/im] },
-  { id: 'ruby', name: 'Ruby', file: 'solution.rb', signs: [/\bgets\.\w/, /^ *puts [^(=]/m, /^ *end$/m] },
-  {
-    id: 'haskell',
-    name: 'Haskell',
-    file: 'solution.hs',
-    signs: [/^main (::|= do)/m, /<- get(Line|Contents)/],
-  },
-  { id: 'php', name: 'PHP', file: 'solution.php', signs: [/^<\?php/m, /\bfgets\(STDIN/] },
-  {
-    id: 'python',
-    name: 'Python',
-    file: 'solution.py',
-    signs: [
-      /^ *(import (?!java)[\w, ]+(;|$)|from [\w.]+ import\b)/m,
-      /^ *(def \w|for [^;\n]{1,80} in |while |if |elif |try).{0,200}:( *$| \w)/m,
-      /\b(raw_)?input\(|\bsys\.std|\bopen\(0/,
-      /\bprint[( ][^;{\n]{0,200}$/m,
-    ],
-  },
+  language('cpp', 'C++', 'solution.cpp',
+    /^ *# *include *[<"](bits|\w+>)/m, /\busing namespace\b|\bstd::(?!io\b)\w/, /\bcin *>>|\bcout *<</),
+  language('c', 'C', 'solution.c', /^ *# *include *[<"]|^ *(int|signed|int32_t)? *main *\((void)?\)\s*\{/m),
+  language('java', 'Java', 'Main.java',
+    /^ *import (static )?java\./m, /\bvoid main *\( *(final )?String/, /\bSystem\.(out|in)\b/),
+  language('kotlin', 'Kotlin', 'solution.kt',
+    /\bfun main *\(/, /^ *val [\w(]/m, /\breadln\(|\breadLine\(\)!!/, /\.to(Int|Long)\(\)/),
+  language('csharp', 'C#', 'solution.cs',
+    /^ *using System\b/m, /\bConsole\.(Write|Read)/, /\bstatic \w+ Main *\(/),
+  language('go', 'Go', 'solution.go', /^package main\b/m, /^func main *\(/m),
+  language('rust', 'Rust', 'solution.rs',
+    /\bfn main *\(/, /^ *use std::/m, /\blet mut\b/, /\b(println|writeln)! *\(/),
+  language('javascript', 'JavaScript', 'solution.js',
+    /\brequire\(['"]|\bfrom ['"](node:)?(fs|readline)/, /\bconsole\.log\(|\bprocess\.std(in|out)/,
+    /^ *(const|let|var) (\w+|\[[\w, ]+\]) *=/m, /\bfunction \w+ *\(/),
+  language('pascal', 'Pascal', 'solution.pas', /^ *end\./im, /^ *begin\b/im),
+  language('ruby', 'Ruby', 'solution.rb', /\bgets\.\w/, /^ *puts [^(=]/m, /^ *end$/m),
+  language('haskell', 'Haskell', 'solution.hs', /^main (::|= do)/m, /<- get(Line|Contents)/),
+  language('php', 'PHP', 'solution.php', /^<\?php/m, /\bfgets\(STDIN/),
+  language('python', 'Python', 'solution.py',
+    /^ *(import (?!java)[\w, ]+(;|$)|from [\w.]+ import\b)/m,
+    /^ *(def \w|for [^;\n]{1,80} in |while |if |elif |try).{0,200}:( *$| \w)/m,
+    /\b(raw_)?input\(|\bsys\.std|\bopen\(0/, /\bprint[( ][^;{\n]{0,200}$/m),
 ];
 
 // Their words could be those of any language.

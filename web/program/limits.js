@@ -7,3 +7,8 @@ export const limits = {
   memoryMegabytes: 512,
   outputMegabytes: 16,
 };
+
+/** @type {(source: string) => boolean} A character takes at most three bytes, so most texts need no weighing. */
+export const isTooLong = (source) =>
+  source.length > limits.sourceBytes / 3 &&
+  new Blob([source.slice(0, limits.sourceBytes + 1)]).size > limits.sourceBytes;

@@ -1,7 +1,7 @@
 // Builds a pasted program once, and runs it on one input at a time. See docs/programs.md.
 import { buildCpp } from './cpp/build.js';
 import { identify } from './language.js';
-import { limits } from './limits.js';
+import { isTooLong, limits } from './limits.js';
 import { buildPython } from './python/build.js';
 import { mend } from './source.js';
 
@@ -17,8 +17,8 @@ const knownToCommandLine = ['java', 'javascript', 'go', 'rust'];
  */
 const isRunnable = (id) => id in builders;
 
-/** @type {(ending: Ending, detail: string) => Built} */
-const refusal = (ending, detail) => ({ failure: { ending, detail }, notes: [] });
+/** @type {(detail: string, ending?: Ending) => Built} */
+const refusal = (detail, ending = 'unsupported') => ({ failure: { ending, detail }, notes: [] });
 
 /**
  * @param {string} pasted
@@ -27,18 +27,14 @@ const refusal = (ending, detail) => ({ failure: { ending, detail }, notes: [] })
  * @returns {Promise<Built>}
  */
 async function prepare(pasted, language, context) {
-  if (pasted.length > limits.sourceBytes || new Blob([pasted]).size > limits.sourceBytes) {
-    return refusal(
-      'unsupported',
-      `The source is longer than ${limits.sourceBytes / 1e6} MB, which is the limit.`,
-    );
-  }
-  if (!pasted.trim()) return refusal('compile-error', 'There is no source to run.');
+  if (isTooLong(pasted))
+    return refusal(`The source is longer than ${limits.sourceBytes / 1e6} MB, which is the limit.`);
+  if (!pasted.trim()) return refusal('There is no source to run.', 'compile-error');
   if (!isRunnable(language.id)) {
-    return refusal('unsupported', `This looks like ${language.name}, and the page runs Python, C and C++.`);
+    return refusal(`This looks like ${language.name}, and the page runs Python, C and C++.`);
   }
   if (typeof DecompressionStream !== 'function') {
-    return refusal('unsupported', 'This browser is too old to run programs.');
+    return refusal('This browser is too old to run programs.');
   }
   const { source, notes } = mend(pasted);
   try {
@@ -46,7 +42,7 @@ async function prepare(pasted, language, context) {
     return { ...built, notes: [...notes, ...built.notes] };
   } catch (error) {
     if (!(error instanceof WebAssembly.CompileError)) throw error;
-    return refusal('unsupported', `This browser lacks the WebAssembly features that ${language.name} needs.`);
+    return refusal(`This browser lacks the WebAssembly features that ${language.name} needs.`);
   }
 }
 
@@ -71,7 +67,7 @@ export async function build(source, { game = 'GAME', signal, onProgress = () => 
   /** @type {(outcome: Outcome, output?: string) => RunResult} */
   function resultOf({ ending, detail = '', line, notes = [] }, output = '') {
     if (ending === 'unsupported') detail += ` Run this on your own machine instead: ${command}`;
-    return { ending, output, detail, line, notes: [...built.notes, ...notes] };
+    return { ending, output, detail, line: line ?? undefined, notes: [...built.notes, ...notes] };
   }
 
   /** @type {import('./thread.js').Thread | undefined} */

@@ -1,5 +1,6 @@
 // What the Workers share: the other end of thread.js, and a program's output.
 import { limits } from './limits.js';
+import { flood } from './outcomes.js';
 
 /**
  * @param {(setUp: any) => Promise<(request: any) => object | Promise<object>>} start takes the first
@@ -43,24 +44,6 @@ export function provide(files) {
 /** Chromium and Safari throw a RangeError, and Firefox an error of its own. */
 export const isStackOverflow = (/** @type {unknown} */ error) =>
   /Maximum call stack|too much recursion/.test(String(error));
-
-/** @type {Outcome} */
-export const tooDeep = {
-  ending: 'unsupported',
-  detail: 'The program recurses deeper than a browser allows, which is far less deep than a judge does.',
-};
-
-/** @type {Outcome} */
-export const flood = {
-  ending: 'endless-output',
-  detail: `it printed more than ${limits.outputMegabytes} MB`,
-};
-
-/** @type {Outcome} */
-export const outOfMemory = {
-  ending: 'crash',
-  detail: `it used more than ${limits.memoryMegabytes} MB of memory`,
-};
 
 /**
  * Sends standard output to the page as it comes, since a Worker that is out of time can say nothing more.

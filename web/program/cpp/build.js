@@ -1,6 +1,7 @@
 // Compiles C and C++, as nearly as may be like a judge's GCC.
 import { bytesOf, download, moduleOf, textOf } from '../download.js';
 import { limits } from '../limits.js';
+import { compileError } from '../outcomes.js';
 import { createPool } from '../pool.js';
 import { startThread } from '../thread.js';
 import { compileMending } from './attempts.js';
@@ -10,27 +11,19 @@ import { codeOf, headersFor } from './dialect.js';
 /** @typedef {import('./commands.js').Dialect} Dialect */
 
 const modules = ['llvm.core.wasm', 'llvm.core2.wasm', 'llvm.core3.wasm', 'llvm.core4.wasm'];
-const forC = [
-  ...modules,
-  'llvm-resources.tar',
-  'include.json',
-  'streams.o',
-  'compiler-worker.js',
-  'wasi-worker.js',
-];
+const data = ['llvm-resources.tar', 'include.json', 'streams.o'];
+const forC = [...modules, ...data, 'compiler-worker.js', 'wasi-worker.js'];
 
 const compilers = createPool(async () => {
-  const files = await Promise.all([
-    ...modules.map(async (name) => [name, await moduleOf(name)]),
-    bytesOf('llvm-resources.tar').then((bytes) => ['llvm-resources.tar', bytes]),
-  ]);
-  const include = JSON.parse(await textOf('include.json'));
-  const streams = await bytesOf('streams.o');
-  return startThread(await textOf('compiler-worker.js'), {
-    files: Object.fromEntries(files),
-    include,
-    streams,
-  });
+  const compiling = Promise.all(modules.map(async (name) => [name, await moduleOf(name)]));
+  const [compiled, resources] = await Promise.all([compiling, bytesOf('llvm-resources.tar')]);
+  const files = { ...Object.fromEntries(compiled), 'llvm-resources.tar': resources };
+  const setUp = {
+    files,
+    include: JSON.parse(await textOf('include.json')),
+    streams: await bytesOf('streams.o'),
+  };
+  return startThread(await textOf('compiler-worker.js'), setUp);
 });
 const runners = createPool(async () => startThread(await textOf('wasi-worker.js'), {}));
 /** @type {WeakSet<import('../thread.js').Thread>} */
@@ -90,7 +83,7 @@ const sizeCaveat = '`size_t` has 32 bits in the browser, and 64 on most judges, 
 export async function buildCpp(original, language, context) {
   const code = codeOf(original);
   if (!/\bmain\b/.test(code))
-    return { failure: { ending: 'compile-error', detail: 'The program has no function main.' }, notes: [] };
+    return { failure: compileError('The program has no function main.'), notes: [] };
   const isCpp = language.id === 'cpp';
   await download(isCpp ? [...forC, 'precompiled.pch'] : forC, `the ${language.name} compiler`, context);
   context.onProgress({ stage: 'start', what: `the ${language.name} compiler` });

@@ -1,5 +1,6 @@
 // Reads the compiler's log: where the first error is, and whether it is the program's or the browser's.
 import { limits } from '../limits.js';
+import { compileError, unsupported } from '../outcomes.js';
 
 /** @type {[RegExp, string][]} errors that a judge's GCC would not give, and what the program then uses */
 const browserLimits = [
@@ -24,52 +25,31 @@ const browserLimits = [
 const longestDetail = 4000;
 
 /**
- * An error in a header is put on the line of the source that led there.
- * @param {string} log from the first error on
- */
-function lineOf(log) {
-  const [, line] = /^solution\.\w+:(\d+):/m.exec(log) ?? [];
-  return line ? Number(line) : undefined;
-}
-
-/**
  * @param {{log: string, breakdown?: string}} attempt
  * @returns {Outcome}
  */
 export function failureOf({ log, breakdown }) {
   const errorLine = /^.*?\berror: /m.exec(log);
-  if (!errorLine)
-    return { ending: 'unsupported', detail: `The compiler broke down in the browser (${breakdown}).` };
+  if (!errorLine) return unsupported(`The compiler broke down in the browser (${breakdown}).`);
   const fromError = log
     .slice(errorLine.index)
     .replaceAll('__gnu_gcd', '__gcd')
     .replaceAll('__gnu_print', '__print');
   const message = fromError.split('\n')[0].replace(/^.*?\berror: (program\.o: )?/, '');
-  const line =
-    lineOf(fromError) ?? Number(/^In file included from solution\.\w+:(\d+)/m.exec(log)?.[1] ?? NaN);
-  const place = line ? { line } : {};
-
+  // An error in a header is put on the line of the source that led there.
+  const place =
+    /^solution\.\w+:(\d+):/m.exec(fromError) ?? /^In file included from solution\.\w+:(\d+)/m.exec(log);
+  const line = Number(place?.[1]) || undefined;
   for (const [pattern, use] of browserLimits) {
     const [found] = pattern.exec(message) ?? [];
-    if (found)
-      return { ending: 'unsupported', detail: `The program uses ${found.replace(pattern, use)}.`, ...place };
+    if (found) return unsupported(`The program uses ${found.replace(pattern, use)}.`, line);
   }
-  if (/maximum memory too small|array is too large/.test(message)) {
-    return {
-      ending: 'compile-error',
-      detail: `Its arrays take more than ${limits.memoryMegabytes} MB.`,
-      ...place,
-    };
-  }
+  if (/maximum memory too small|array is too large/.test(message))
+    return compileError(`Its arrays take more than ${limits.memoryMegabytes} MB.`, line);
   const isLocalHeader = /' file not found/.test(message) && /# *include *"/.test(fromError);
-  return {
-    ending: 'compile-error',
-    detail: `${message}\n\n${fromError.slice(0, longestDetail).trim()}`,
-    ...place,
-    notes: isLocalHeader
-      ? ['The judge lacks your own headers too. Put the line within #ifndef ONLINE_JUDGE.']
-      : [],
-  };
+  const advice = 'The judge lacks your own headers too. Put the line within #ifndef ONLINE_JUDGE.';
+  const detail = `${message}\n\n${fromError.slice(0, longestDetail).trim()}`;
+  return compileError(detail, line, isLocalHeader ? [advice] : []);
 }
 
 /** @type {[string, string][]} warnings about what may work by luck on a judge, and not here */

@@ -1,6 +1,7 @@
 // The Worker that runs compiled C and C++, in a new instance for each input.
 import { Fd, File, OpenFile, PreopenDirectory, WASI, wasi } from '@bjorn3/browser_wasi_shim';
-import { createOutput, fileNote, flood, isStackOverflow, outOfMemory, serve, tooDeep } from '../worker.js';
+import { crash, flood, outOfMemory, tooDeep, unsupported } from '../outcomes.js';
+import { createOutput, fileNote, isStackOverflow, serve } from '../worker.js';
 import { exceptionFunctions } from './commands.js';
 
 /** Unlike the library's console this is no terminal, so the program buffers its output as for a judge. */
@@ -49,24 +50,18 @@ function explain(error, errors, catches) {
   if (isStackOverflow(error)) return tooDeep;
   if (/bad_alloc was thrown|bad_alloc\.?$/.test(errors)) return outOfMemory;
   const [, assertion, line] = /Assertion failed: (.*) \(solution\.\w+: .*: (\d+)\)\s*$/.exec(errors) ?? [];
-  if (assertion) return { ending: 'crash', detail: `its assertion failed: ${assertion}`, line: Number(line) };
+  if (assertion) return crash(`its assertion failed: ${assertion}`, Number(line));
   // The library's own throws abort with these words.
   const [, thrown] = /(\w+) was thrown in -fno-exceptions mode.*\s*$/.exec(errors) ?? [];
   if (thrown || error instanceof Thrown) {
     if (catches)
-      return {
-        ending: 'unsupported',
-        detail: 'The program throws an exception, and none can be caught in the browser.',
-      };
+      return unsupported('The program throws an exception, and none can be caught in the browser.');
     const name = thrown ? `std::${thrown}` : /** @type {Thrown} */ (error).message;
-    return { ending: 'crash', detail: `it threw ${name}, and did not catch it` };
+    return crash(`it threw ${name}, and did not catch it`);
   }
   if (!(error instanceof WebAssembly.RuntimeError))
-    return { ending: 'unsupported', detail: `The browser could not run the program (${error}).` };
-  return {
-    ending: 'crash',
-    detail: traps.find(([words]) => words.test(error.message))?.[1] ?? error.message,
-  };
+    return unsupported(`The browser could not run the program (${error}).`);
+  return crash(traps.find(([words]) => words.test(error.message))?.[1] ?? error.message);
 }
 
 class Thrown extends Error {}
@@ -110,7 +105,7 @@ async function run({ module, catches, input }) {
     program = (await WebAssembly.instantiate(module, { env, wasi_snapshot_preview1: system.wasiImport }))
       .exports;
     const status = system.start({ exports: program });
-    if (status !== 0) outcome = { ending: 'crash', detail: `it ended with status ${status}` };
+    if (status !== 0) outcome = crash(`it ended with status ${status}`);
   } catch (error) {
     outcome = output.isFlooded() ? flood : explain(error, errors, catches);
     try {

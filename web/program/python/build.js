@@ -2,6 +2,7 @@
 import { bytesOf, download, moduleOf, textOf } from '../download.js';
 import { createPool } from '../pool.js';
 import { limits } from '../limits.js';
+import { unsupported } from '../outcomes.js';
 import { hasLostIndentation } from '../source.js';
 import { startThread } from '../thread.js';
 
@@ -36,13 +37,10 @@ export async function buildPython(source, { name }, context) {
   await download(['python-worker.js', 'pyodide.asm.wasm', 'python_stdlib.zip', 'snapshot'], name, context);
   context.onProgress({ stage: 'start', what: name });
   const thread = await pool.acquire(context.signal);
+  const limit = { signal: context.signal, seconds: limits.compileSeconds };
+  const checked = await thread.ask({ source }, limit).finally(() => pool.putBack(thread));
   /** @type {Outcome} */
-  const outcome = (await thread
-    .ask({ source }, { signal: context.signal, seconds: limits.compileSeconds })
-    .finally(() => pool.putBack(thread))) ?? {
-    ending: 'unsupported',
-    detail: `Compiling took more than ${limits.compileSeconds} s.`,
-  };
+  const outcome = checked ?? unsupported(`Compiling took more than ${limits.compileSeconds} s.`);
   if (outcome.ending === 'passed') return { pool, job: { source }, notes: [] };
   if (outcome.detail?.startsWith('IndentationError') && hasLostIndentation(source)) {
     outcome.detail = `${lostIndentation}\n\n${outcome.detail}`;

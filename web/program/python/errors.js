@@ -1,5 +1,6 @@
 // Says whose fault a Python error is: the program's, or the browser's.
-import { fileNote, outOfMemory, tooDeep } from '../worker.js';
+import { crash, outOfMemory, tooDeep, unsupported } from '../outcomes.js';
+import { fileNote } from '../worker.js';
 
 /**
  * As harness.py reports it.
@@ -36,13 +37,10 @@ const browserLimits = [
 export function outcomeOf({ status, error, message, traceback, line, file, made = [] }, blame) {
   const notes = (file ? [file] : made.slice(0, 1)).map(fileNote);
   if (!error)
-    return status
-      ? { ending: 'crash', detail: `it ended with status ${status}`, notes }
-      : { ending: 'passed', notes };
+    return status ? crash(`it ended with status ${status}`, line, notes) : { ending: 'passed', notes };
   if (error === 'MemoryError') return outOfMemory;
   const headline = message ? `${error}: ${message}` : error;
-  const place = line ? { line } : {};
   const limit = browserLimits.find(([pattern]) => pattern.test(headline));
-  if (limit) return { ending: 'unsupported', detail: headline.replace(...limit), ...place };
-  return { ending: blame, detail: `${headline}\n\n${traceback?.trimEnd()}`, ...place, notes };
+  if (limit) return unsupported(headline.replace(...limit), line);
+  return { ending: blame, detail: `${headline}\n\n${traceback?.trimEnd()}`, line, notes };
 }

@@ -1,6 +1,7 @@
 // The Worker that holds Pyodide. It starts from a snapshot in which harness.py is ready.
 import { limits } from '../limits.js';
-import { createOutput, flood, isStackOverflow, provide, serve, tooDeep } from '../worker.js';
+import { flood, tooDeep, unsupported } from '../outcomes.js';
+import { createOutput, isStackOverflow, provide, serve } from '../worker.js';
 import { outcomeOf } from './errors.js';
 import { pyodideOptions } from './options.js';
 
@@ -40,10 +41,7 @@ serve(async ({ files, snapshot }) => {
     },
   });
   FS.mkdev('/dev/output', device);
-  for (const [name, target] of [
-    ['/dev/stdin', '/input'],
-    ['/dev/stdout', '/dev/output'],
-  ]) {
+  for (const [name, target] of Object.entries({ '/dev/stdin': '/input', '/dev/stdout': '/dev/output' })) {
     FS.unlink(name);
     FS.symlink(target, name);
   }
@@ -59,7 +57,7 @@ serve(async ({ files, snapshot }) => {
       return { ...outcomeOf(ending, 'crash'), isSpent: ending.error === 'MemoryError' };
     } catch (error) {
       // Pyodide does not outlive an error of JavaScript.
-      const other = { ending: 'unsupported', detail: `Python broke down in the browser (${error}).` };
+      const other = unsupported(`Python broke down in the browser (${error}).`);
       return { ...(output.isFlooded() ? flood : isStackOverflow(error) ? tooDeep : other), isSpent: true };
     } finally {
       output.send();
