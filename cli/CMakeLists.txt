@@ -1,7 +1,9 @@
-add_executable(chipboard_cli answer_commands.cpp check_command.cpp child.cpp files.cpp java_names.cpp
-                             languages.cpp main.cpp page_link.cpp process_group.cpp source_file.cpp spawn.cpp
-                             stress_command.cpp terminal.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(chipboard_cli ${sources})
 set_target_properties(chipboard_cli PROPERTIES OUTPUT_NAME chipboard)
+chipboard_one_unit(chipboard_cli)
+# CLI11 alone takes as long to compile as all the rest.
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(chipboard_cli PRIVATE CHIPBOARD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(chipboard_cli PRIVATE chipboard_report)
 chipboard_warnings(chipboard_cli)

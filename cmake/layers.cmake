@@ -9,3 +9,8 @@ function(chipboard_allow_includes target folder)
   target_sources(${target} PRIVATE ${target}.includes)
   set_target_properties(${target} PROPERTIES CHIPBOARD_FOLDERS "${ARGN}")
 endfunction()
+
+# The standard headers are most of a file's compile time, so a folder's files are compiled as one.
+function(chipboard_one_unit target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endfunction()

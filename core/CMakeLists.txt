@@ -34,13 +34,9 @@ function(chipboard_layer folder)
   list(TRANSFORM ARGN PREPEND chipboard_)
   target_link_libraries(chipboard_${folder} PUBLIC ${ARGN})
   chipboard_warnings(chipboard_${folder})
-  # Parsing these is most of a file's compile time.
-  if(folder STREQUAL "text")
-    target_precompile_headers(chipboard_text PRIVATE <algorithm> <expected> <functional> <map> <memory> <optional>
-                                                     <span> <string> <variant> <vector>)
-  else()
-    target_precompile_headers(chipboard_${folder} REUSE_FROM chipboard_text)
-  endif()
+  chipboard_one_unit(chipboard_${folder})
+  # The board links without this file: see web/CMakeLists.txt.
+  set_source_files_properties(${folder}/trials.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   set(allowed terms ${folder})
   foreach(used IN LISTS ARGN)
     get_property(inherited TARGET ${used} PROPERTY CHIPBOARD_FOLDERS)

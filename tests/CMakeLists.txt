@@ -3,8 +3,11 @@ add_library(gtest STATIC "${googletest_SOURCE_DIR}/googletest/src/gtest-all.cc"
                          "${googletest_SOURCE_DIR}/googletest/src/gtest_main.cc")
 target_include_directories(gtest SYSTEM PUBLIC "${googletest_SOURCE_DIR}/googletest/include"
                                  PRIVATE "${googletest_SOURCE_DIR}/googletest")
+# The test libraries are not under test, and sanitizing them doubles their build.
+target_compile_options(gtest PRIVATE -fno-sanitize=all)
+set_target_properties(gtest PROPERTIES UNITY_BUILD ON)
 
-# One folder for each of core/. Under Emscripten the same tests run in Node, on the page's own objects.
+# One folder, and one unit, for each of core/. Under Emscripten the same tests run in Node, on the page's own objects.
 file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp)
 if(EMSCRIPTEN)
   list(FILTER test_sources EXCLUDE REGEX "/properties/[^/]*$")  # RapidCheck needs exceptions
@@ -14,6 +17,12 @@ target_include_directories(core_tests PRIVATE .)
 target_compile_definitions(core_tests PRIVATE TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(core_tests PRIVATE chipboard_report gtest)
 target_precompile_headers(core_tests PRIVATE <gtest/gtest.h> <algorithm> <expected> <functional> <random> <span> <variant>)
+set_target_properties(core_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS test_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME folder)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
 chipboard_warnings(core_tests)
 
 if(EMSCRIPTEN)
@@ -28,7 +37,7 @@ file(GLOB_RECURSE rapidcheck_sources "${rapidcheck_SOURCE_DIR}/src/*.cpp")
 add_library(rapidcheck STATIC ${rapidcheck_sources})
 target_include_directories(rapidcheck SYSTEM PUBLIC "${rapidcheck_SOURCE_DIR}/include"
                                                     "${rapidcheck_SOURCE_DIR}/extras/gtest/include")
-target_compile_options(rapidcheck PRIVATE -w -include cstdint)
+target_compile_options(rapidcheck PRIVATE -w -include cstdint -fno-sanitize=all)
 set_target_properties(rapidcheck PROPERTIES CXX_STANDARD 17 UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(core_tests PRIVATE rapidcheck)
 

@@ -39,6 +39,7 @@ target_include_directories(chipboard_page_judge PRIVATE . judge)
 target_link_libraries(chipboard_page_judge PRIVATE chipboard_report)
 target_link_options(chipboard_page_judge PRIVATE ${module_options} -sINCOMING_MODULE_JS_API=instantiateWasm
   -sEXPORTED_FUNCTIONS=_malloc,_free)
+chipboard_one_unit(chipboard_page_judge)
 chipboard_warnings(chipboard_page_judge)
 
 # The board tests no program. Given empty trials, the linker leaves each game's packs out of the first view.
@@ -55,6 +56,7 @@ set_target_properties(chipboard_page PROPERTIES OUTPUT_NAME chipboard)
 target_include_directories(chipboard_page PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(chipboard_page PRIVATE chipboard_app chipboard_canvas)
 # Asking for each WebGL extension is a round trip to the GPU process, and the page uses none.
-target_link_options(chipboard_page PRIVATE -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0)
-target_link_options(chipboard_page PRIVATE -sEXPORTED_FUNCTIONS=_malloc,_free)
+target_link_options(chipboard_page PRIVATE -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
+  -sEXPORTED_FUNCTIONS=_malloc,_free)
+chipboard_one_unit(chipboard_page)
 chipboard_warnings(chipboard_page)

@@ -7,7 +7,7 @@ namespace {
 
 ImVec2 rounded(ImVec2 point) { return {std::round(point.x), std::round(point.y)}; }
 
-struct Painter {
+struct ShapePainter {
   ImDrawList& list;
   const Look& look;
   double opacity;
@@ -97,7 +97,7 @@ void paint(ImDrawList& list, const Scene& scene, const Look& look) {
   for (const auto& [clip, opacity, shapes] : scene.sheets()) {
     list.PushClipRect(rounded(look.px({clip.left, clip.top})), rounded(look.px({clip.right, clip.bottom})),
                       true);
-    for (const Shape& shape : shapes) std::visit(Painter{list, look, opacity}, shape);
+    for (const Shape& shape : shapes) std::visit(ShapePainter{list, look, opacity}, shape);
     list.PopClipRect();
   }
 }

@@ -24,10 +24,10 @@ std::optional<Fault> fault(const AnyState& state) {
     return Fault{noField, say("a blocker stands on {}", position.square)};
   }
   if (position.contains(position.square)) return std::nullopt;
-  std::vector<Field> fields(format.fields.begin(), format.fields.end());
-  for (Field& field : fields) field.highest = {position.side};
+  std::vector<Field> narrowed(format.fields.begin(), format.fields.end());
+  for (Field& field : narrowed) field.highest = {position.side};
   Format resized = format;
-  resized.fields = fields;
+  resized.fields = narrowed;
   return findFault(resized, caseOf(state));
 }
 

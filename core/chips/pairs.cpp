@@ -67,7 +67,7 @@ Cell cellOfStart(const AnyState& state) {
                            : Cell{start.alice.column, start.bob.column};
 }
 
-Grid grid(const AnyState& state) {
+Grid pairsGrid(const AnyState& state) {
   const Board board = boardOf(state);
   if (!showsAtlas(state)) return {{board.columns, board.columns}};
   const Board block = blockOf(board);
@@ -110,7 +110,7 @@ std::string caption(const AnyState& state) {
   return std::string(trimmed(say("{} {}", axes, whatIfs(state))));
 }
 
-void paintGround(Scene& scene, const Stage& stage) {
+void paintPairs(Scene& scene, const Stage& stage) {
   scene.caption(caption(stage.state));
   if (!showsAtlas(stage.state)) return paintPlainBoard(scene, stage.camera);
   const Board board = boardOf(stage.state);
@@ -119,7 +119,7 @@ void paintGround(Scene& scene, const Stage& stage) {
   });
 }
 
-void writeGround(Diagram& diagram, const Stage& stage) {
+void writePairs(Diagram& diagram, const Stage& stage) {
   diagram.note(caption(stage.state));
   if (!showsAtlas(stage.state)) return;
   diagram.fill([&stage, block = blockOf(boardOf(stage.state))](Cell cell) {
@@ -148,7 +148,7 @@ void writeMarks(Diagram& diagram, const Stage& stage) {
   if (showsStart(stage.state)) diagram.put(cellOfStart(stage.state), {"O", "this position"});
 }
 
-void paintMap(Scene& scene, const Stage& stage) {
+void paintWinners(Scene& scene, const Stage& stage) {
   if (!showsAtlas(stage.state)) {
     return paintRegions(scene, stage.camera, std::bind_front(spanAtGap, stage.state));
   }
@@ -170,19 +170,19 @@ void paintMap(Scene& scene, const Stage& stage) {
   scene.name(legendItem(Outcome::draw, Role::cell));
 }
 
-std::optional<Cell> hitMap(const Stage& stage, Point point) {
+std::optional<Cell> hitWinners(const Stage& stage, Point point) {
   if (showsAtlas(stage.state)) return std::nullopt;
   return hitRegions(stage.camera, std::bind_front(spanAtGap, stage.state), point);
 }
 
-void writeMap(Diagram& diagram, const Stage& stage) {
+void writeWinners(Diagram& diagram, const Stage& stage) {
   diagram.fill(
       [&stage](Cell cell) { return startAt(stage.state, cell).transform(value).transform(symbolOf); });
 }
 
 }  // namespace
 
-constexpr Painter pairsMap{paintMap, writeMap, hitMap};
+constexpr Painter pairsMap{paintWinners, writeWinners, hitWinners};
 
 Steps summarizePairs(const AnyState& state) {
   const Board board = boardOf(state);
@@ -203,7 +203,7 @@ Steps summarizePairs(const AnyState& state) {
 }
 
 constexpr Atlas atlas{
-    .picture = {grid, knobs, {paintGround, writeGround}, {paintMarks, writeMarks}},
+    .picture = {pairsGrid, knobs, {paintPairs, writePairs}, {paintMarks, writeMarks}},
     .startAt = startAt,
     .cellOfStart = cellOfStart,
     .describe =

@@ -15,7 +15,7 @@ int64_t largestHeap(const AnyState& state) {
   return chosen > 0 ? chosen : std::max({below, above, int64_t{8}});
 }
 
-Grid grid(const AnyState& state) {
+Grid pairsGrid(const AnyState& state) {
   return {.board = {largestHeap(state) + 1, largestHeap(state) + 1}, .firstNumber = 0};
 }
 
@@ -38,7 +38,7 @@ Cell cellOfStart(const AnyState& state) {
 
 Span diagonal(Interval rows, Stripe /*stripe*/) { return {Outcome::bob, rows}; }
 
-void paintGround(Scene& scene, const Stage& stage) {
+void paintPairs(Scene& scene, const Stage& stage) {
   paintPlainBoard(scene, stage.camera);
   scene.caption(std::string(axes));
 }
@@ -80,7 +80,7 @@ Steps summarizePairs(const AnyState& state) {
 }
 
 constexpr Atlas atlas{
-    .picture = {grid, pairsKnobs, {paintGround}, {paintStart, writeStart}},
+    .picture = {pairsGrid, pairsKnobs, {paintPairs}, {paintStart, writeStart}},
     .startAt = startAt,
     .cellOfStart = cellOfStart,
     .describe =

@@ -8,7 +8,7 @@
 namespace chipboard {
 namespace {
 
-constexpr std::string_view headings =
+constexpr std::string_view titleWords =
     "output outputs answer answers expected result results verdict winner copy example examples sample input "
     "case test stdout ausgabe antwort ergebnis beispiel fall sortie exemple cas salida respuesta ejemplo "
     "caso uscita esempio uitvoer wynik keluaran";
@@ -107,7 +107,7 @@ bool AnswerReader::isTitle(const AnswerLine& line, const Words& words) {
 
   const bool isCount = isAtStart && readNumber(words.first) == static_cast<int64_t>(cases_);
   const bool isInOtherScript = !isAscii(words.first) && (isAtStart || lastNumberIn(line.text));
-  if (isCount || isInOtherScript || isOneOf(words.first, headings)) return true;
+  if (isCount || isInOtherScript || isOneOf(words.first, titleWords)) return true;
   // In an output that is cut off, no total shows which lines are extra. Only a lone word may be a slip.
   if (extent_ == Extent::cutOff && lastNumberIn(line.text)) return true;
   return (isAtStart || extent_ == Extent::cutOff) && (words.count > 1 || line.hasLabel);

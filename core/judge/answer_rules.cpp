@@ -8,7 +8,6 @@
 namespace chipboard {
 namespace {
 
-constexpr size_t absent = std::string_view::npos;
 constexpr std::string_view caseWords = "case test testcase tc";
 constexpr std::string_view otherCaseWords =
     "# no no. nr id index number example sample answer output result game round query caso cas fall";

@@ -12,43 +12,45 @@ constexpr int mostConditions = 3;
 // How many unfinished descriptions are carried on to the next condition, by each of two rankings.
 constexpr size_t beamWidth = 20;
 
-struct Tally {
+struct Coverage {
   int wrong = 0;
   int right = 0;
 
   double precision() const { return static_cast<double>(wrong) / (wrong + right); }
-  Tally operator+(Tally other) const { return {wrong + other.wrong, right + other.right}; }
-  Tally operator-(Tally other) const { return {wrong - other.wrong, right - other.right}; }
-  bool operator==(const Tally&) const = default;
+  Coverage operator+(Coverage other) const { return {wrong + other.wrong, right + other.right}; }
+  Coverage operator-(Coverage other) const { return {wrong - other.wrong, right - other.right}; }
+  bool operator==(const Coverage&) const = default;
 };
 
 struct Candidate {
   Description description;
-  Tally tally;
+  Coverage coverage;
   // The logarithm of about how many such descriptions there are, and so of how well one fits by chance.
   double complexity = 0;
 };
 
 // A description is worth the wrong cases that it covers, and loses that quickly with each right one. Among
 // flawless ones the simpler wins a tie, but any other must pay for each condition.
-double merit(Tally tally, double complexity) {
-  const double cube = tally.precision() * tally.precision() * tally.precision();
-  return tally.wrong * cube * cube / (1 + complexity * (tally.right == 0 ? 1e-6 : 0.03));
+double merit(Coverage coverage, double complexity) {
+  const double cube = coverage.precision() * coverage.precision() * coverage.precision();
+  return coverage.wrong * cube * cube / (1 + complexity * (coverage.right == 0 ? 1e-6 : 0.03));
 }
 
 // How promising a description is, if more conditions may follow.
-double promise(Tally tally, Tally all) { return tally.wrong * std::log(tally.precision() / all.precision()); }
+double promise(Coverage coverage, Coverage all) {
+  return coverage.wrong * std::log(coverage.precision() / all.precision());
+}
 
-bool isConvincing(const Candidate& candidate, Tally all, int64_t allWrong) {
-  const Tally tally = candidate.tally;
-  if (tally.wrong < 2 || tally.wrong < tally.right) return false;
-  if (candidate.description.conditions.empty()) return tally.precision() >= 0.9;
+bool isConvincing(const Candidate& candidate, Coverage all, int64_t allWrong) {
+  const Coverage coverage = candidate.coverage;
+  if (coverage.wrong < 2 || coverage.wrong < coverage.right) return false;
+  if (candidate.description.conditions.empty()) return coverage.precision() >= 0.9;
   // A short file cannot rule out chance, but a flawless description of many of its failures still helps.
-  if (tally.right == 0 && int64_t{4} * tally.wrong >= allWrong) return true;
+  if (coverage.right == 0 && int64_t{4} * coverage.wrong >= allWrong) return true;
   const double ofRight =
-      tally.right == 0 ? 0 : tally.right * std::log((1 - tally.precision()) / (1 - all.precision()));
-  return tally.wrong > 2 && tally.precision() > all.precision() &&
-         promise(tally, all) + ofRight > candidate.complexity;
+      coverage.right == 0 ? 0 : coverage.right * std::log((1 - coverage.precision()) / (1 - all.precision()));
+  return coverage.wrong > 2 && coverage.precision() > all.precision() &&
+         promise(coverage, all) + ofRight > candidate.complexity;
 }
 
 // One term's values in the sample, as ranks, so that tallying them takes no sorting.
@@ -76,19 +78,19 @@ class Search {
  public:
   Search(std::span<const Example> sample, std::span<const Column> columns, std::span<const size_t> open)
       : sample_(sample), columns_(columns), open_(open) {
-    for (const size_t row : open) all_ = all_ + tallyOf(row);
+    for (const size_t row : open) all_ = all_ + coverageOf(row);
   }
 
-  Tally all() const { return all_; }
+  Coverage all() const { return all_; }
 
   Candidate findBest() {
-    best_ = {.tally = all_};
+    best_ = {.coverage = all_};
     std::vector<Candidate> beam{best_};
     for (int depth = 0; depth < mostConditions; ++depth) {
       for (const Candidate& parent : beam) extend(parent);
       beam.clear();
-      takeBest(beam, [this](const Candidate& each) { return promise(each.tally, all_); });
-      takeBest(beam, [](const Candidate& each) { return merit(each.tally, each.complexity); });
+      takeBest(beam, [this](const Candidate& each) { return promise(each.coverage, all_); });
+      takeBest(beam, [](const Candidate& each) { return merit(each.coverage, each.complexity); });
       unfinished_.clear();
     }
     return best_;
@@ -97,10 +99,10 @@ class Search {
  private:
   struct Option {
     Interval values;
-    Tally tally;
+    Coverage coverage;
   };
 
-  Tally tallyOf(size_t row) const { return sample_[row].isWrong ? Tally{1, 0} : Tally{0, 1}; }
+  Coverage coverageOf(size_t row) const { return sample_[row].isWrong ? Coverage{1, 0} : Coverage{0, 1}; }
 
   void extend(const Candidate& parent) {
     std::vector<size_t> rows;
@@ -108,30 +110,31 @@ class Search {
       if (parent.description.fits(sample_[row].numbers)) rows.push_back(row);
     }
     for (const Column& column : columns_) {
-      std::vector<Tally> tallies(column.values.size());
-      for (const size_t row : rows) tallies[column.ranks[row]] = tallies[column.ranks[row]] + tallyOf(row);
-      if (column.values.front() == notApplicable) tallies.front() = {};
-      for (const Option& option : optionsFor(column, tallies)) consider(parent, *column.term, option);
+      std::vector<Coverage> coverages(column.values.size());
+      for (const size_t row : rows)
+        coverages[column.ranks[row]] = coverages[column.ranks[row]] + coverageOf(row);
+      if (column.values.front() == notApplicable) coverages.front() = {};
+      for (const Option& option : optionsFor(column, coverages)) consider(parent, *column.term, option);
     }
   }
 
   // For a measure, the best value, upper limit and lower limit by each ranking. Limits lie on wrong cases.
-  std::vector<Option> optionsFor(const Column& column, std::span<const Tally> tallies) const {
+  std::vector<Option> optionsFor(const Column& column, std::span<const Coverage> coverages) const {
     const bool isFact = column.term->kind == Term::Kind::fact;
     std::vector<Option> options(isFact ? 0 : 6);
     std::array<double, 6> scores{};
-    const Tally total = std::accumulate(tallies.begin(), tallies.end(), Tally());
-    Tally before;
-    for (size_t rank = 0; rank < tallies.size(); before = before + tallies[rank++]) {
+    const Coverage total = std::accumulate(coverages.begin(), coverages.end(), Coverage());
+    Coverage before;
+    for (size_t rank = 0; rank < coverages.size(); before = before + coverages[rank++]) {
       const int64_t value = column.values[rank];
-      if (tallies[rank].wrong == 0) continue;
-      const std::array<Option, 3> shapes{{{{value, value}, tallies[rank]},
-                                          {{anyValue.first, value}, before + tallies[rank]},
+      if (coverages[rank].wrong == 0) continue;
+      const std::array<Option, 3> shapes{{{{value, value}, coverages[rank]},
+                                          {{anyValue.first, value}, before + coverages[rank]},
                                           {{value, anyValue.last}, total - before}}};
       if (isFact && (value == 1 || !column.term->opposite.empty())) options.push_back(shapes[0]);
       for (size_t i = 0; !isFact && i < options.size(); ++i) {
         const Option& shape = shapes[i / 2];
-        const double score = i % 2 == 0 ? merit(shape.tally, 0) : promise(shape.tally, all_);
+        const double score = i % 2 == 0 ? merit(shape.coverage, 0) : promise(shape.coverage, all_);
         if (score <= scores[i]) continue;
         scores[i] = score;
         options[i] = shape;
@@ -141,26 +144,27 @@ class Search {
   }
 
   void consider(const Candidate& parent, const Term& term, const Option& option) {
-    if (option.tally.wrong == 0 || option.tally.right == parent.tally.right) return;
-    Candidate candidate{parent.description, option.tally,
+    if (option.coverage.wrong == 0 || option.coverage.right == parent.coverage.right) return;
+    Candidate candidate{parent.description, option.coverage,
                         parent.complexity + (term.kind == Term::Kind::fact ? 5 : 9)};
     candidate.description.add({&term, option.values});
-    if (merit(candidate.tally, candidate.complexity) > merit(best_.tally, best_.complexity)) {
+    if (merit(candidate.coverage, candidate.complexity) > merit(best_.coverage, best_.complexity)) {
       best_ = candidate;
     }
-    if (candidate.tally.right > 0) unfinished_.push_back(std::move(candidate));
+    if (candidate.coverage.right > 0) unfinished_.push_back(std::move(candidate));
   }
 
-  // Equal tallies are nearly always the same cases, in other words.
+  // Equal coverages are nearly always the same cases, in other words.
   void takeBest(std::vector<Candidate>& beam, const auto& score) {
     std::vector<double> scores = mapped<double>(unfinished_, score);
     for (size_t taken = 0; taken < beamWidth && !unfinished_.empty(); ++taken) {
       const auto top = std::ranges::max_element(scores);
       if (*top <= 0) return;
       const Candidate& chosen = unfinished_[static_cast<size_t>(top - scores.begin())];
-      if (std::ranges::find(beam, chosen.tally, &Candidate::tally) == beam.end()) beam.push_back(chosen);
+      if (std::ranges::find(beam, chosen.coverage, &Candidate::coverage) == beam.end())
+        beam.push_back(chosen);
       for (size_t i = 0; i < scores.size(); ++i) {
-        if (unfinished_[i].tally == chosen.tally) scores[i] = 0;
+        if (unfinished_[i].coverage == chosen.coverage) scores[i] = 0;
       }
     }
   }
@@ -168,7 +172,7 @@ class Search {
   std::span<const Example> sample_;
   std::span<const Column> columns_;
   std::span<const size_t> open_;
-  Tally all_;
+  Coverage all_;
   Candidate best_;
   std::vector<Candidate> unfinished_;
 };

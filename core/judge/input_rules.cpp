@@ -9,7 +9,6 @@
 namespace chipboard::case_rules {
 namespace {
 
-constexpr size_t absent = std::string_view::npos;
 constexpr std::string_view countNames = "t n count input";
 // Those of Competitive Companion's members whose values may look like a damaged case.
 constexpr std::string_view jsonKeys = "name group url id output srcPath taskClass fileName pattern";

@@ -12,7 +12,7 @@ namespace {
 enum Part : std::uint8_t { input, output, answer, comment, noPart };
 
 // Of each part, without spaces and punctuation. Copying a page may join a button's "Copy" to a heading.
-constexpr std::array<std::string_view, noPart> headings{
+constexpr std::array<std::string_view, noPart> partHeadings{
     "input inputcopy Ввод Входныеданные",
     "output outputcopy participantsoutput youroutput Вывод Выводучастника",
     "answer answercopy jurysanswer expectedoutput correctoutput Ответ Ответжюри",
@@ -24,7 +24,7 @@ Part partHeadedBy(std::string_view line) {
   std::string letters(line);
   std::erase_if(letters, [](char each) { return !hasLetter({&each, 1}); });
   const auto isHeading = [&](std::string_view names) { return isOneOf(letters, names); };
-  return static_cast<Part>(std::ranges::find_if(headings, isHeading) - headings.begin());
+  return static_cast<Part>(std::ranges::find_if(partHeadings, isHeading) - partHeadings.begin());
 }
 
 // Of "Verdict: OK", or "Test: #2, time: 15 ms., …, verdict: OK".

@@ -4,7 +4,7 @@
 namespace chipboard {
 namespace {
 
-constexpr int mostRounds = 5;
+constexpr int mostSurveyRounds = 5;
 constexpr int mostShrinks = 3;
 // A wrong program may also be slow or crash on large numbers. Up to this one, almost any can answer.
 constexpr int64_t modestNumber = 100;
@@ -33,7 +33,7 @@ class Survey {
     smallest_.push_back(shrunk);
     co_await test(smallest_);
     Grouping grouping;
-    for (int round = 0; round < mostRounds && (round == 0 || !examiner_.isHalted()); ++round) {
+    for (int round = 0; round < mostSurveyRounds && (round == 0 || !examiner_.isHalted()); ++round) {
       const Grouping learnt = findGroups(game_, evidence_.cases(), evidence_.given());
       const size_t firstFresh = evidence_.size();
       co_await tryOnFreshCases(learnt, round == 0);

@@ -15,6 +15,7 @@
 namespace chipboard {
 
 __extension__ using Wide = __int128;
+inline constexpr size_t absent = std::string_view::npos;
 
 std::string decimal(Wide number);
 // With commas from five digits on: "1,000,000".

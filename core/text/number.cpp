@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <string>
 
+#include "text/format.hpp"
 #include "text/unicode.hpp"
 
 namespace chipboard {
 namespace {
 
 using Number = std::optional<std::int64_t>;
-constexpr size_t absent = std::string_view::npos;
 
 std::int64_t times(std::int64_t a, std::int64_t b) {
   return b != 0 && a > hugeNumber / b ? hugeNumber : a * b;

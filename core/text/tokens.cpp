@@ -9,8 +9,6 @@
 namespace chipboard {
 namespace {
 
-constexpr size_t absent = std::string_view::npos;
-
 bool isSeparator(char character) {
   static constexpr auto table = [] {
     std::array<bool, 256> separates{};

@@ -8,7 +8,7 @@ namespace chipboard {
 namespace {
 
 // Alice wins the first, and Bob the second.
-constexpr std::string_view twoCases = "2\n2 1 1 1 2 1\n3 1 1 1 3 1\n";
+constexpr std::string_view twoCaseInput = "2\n2 1 1 1 2 1\n3 1 1 1 3 1\n";
 
 Report checkReport(std::string_view text, const Game& game = chips::game) {
   CheckFiles files(game);
@@ -30,7 +30,7 @@ TEST(JudgeReport, IsReadInEachLayout) {
            "**Input:**\r\n{}\r\n**Expected output:**\r\nAlice\r\nBob\r\n**Your output:**\r\n{}",
            "Вердикт: WRONG_ANSWER\nВходные данные\n{}Вывод участника\n{}Ответ жюри\nAlice\nBob",
        }) {
-    const Report report = checkReport(say(layout, twoCases, "Alice\nDraw\n"));
+    const Report report = checkReport(say(layout, twoCaseInput, "Alice\nDraw\n"));
     EXPECT_EQ(report.totals(), "2 cases: 1 right, 1 wrong.") << layout;
     EXPECT_EQ(report.failures, std::vector<std::uint32_t>{1});
     EXPECT_EQ(notesOf(report), "");
@@ -42,7 +42,7 @@ TEST(JudgeReport, OfSeveralTestsGivesTheOneThatFailed) {
   const Report report =
       checkReport(say("Verdict: OK\nInput\n{}Output\nAlice\nBob\nAnswer\nAlice\nBob\nChecker Log\nok\n"
                       "Verdict: WRONG_ANSWER\nInput\n1\n4 1 1 1 4 1\nOutput\nYES\nAnswer\nAlice\n",
-                      twoCases));
+                      twoCaseInput));
   EXPECT_EQ(report.totals(), "1 case: 0 right, 0 wrong, 1 unreadable.");
   EXPECT_EQ(notesOf(report),
             "Unreadable: line 19 has \"YES\", which is no answer to case 1.\n"
@@ -65,10 +65,10 @@ TEST(JudgeReport, NamesTheCaseThatTheJudgeHid) {
 
 TEST(JudgeReport, FailsWithItsVerdictAlthoughTheAnswersShownAreRight) {
   const std::string_view layout = "Verdict: {}\nInput\n{}Output\nAlice\nBob\n";
-  const Report report = checkReport(say(layout, "TIME_LIMIT_EXCEEDED", twoCases));
+  const Report report = checkReport(say(layout, "TIME_LIMIT_EXCEEDED", twoCaseInput));
   EXPECT_FALSE(report.passed());
   EXPECT_CONTAINS(notesOf(report), "the judge says \"TIME_LIMIT_EXCEEDED\"");
-  EXPECT_TRUE(checkReport(say(layout, "OK", twoCases)).passed());
+  EXPECT_TRUE(checkReport(say(layout, "OK", twoCaseInput)).passed());
 }
 
 TEST(JudgeReport, KeepsAnswersInPlaceWhereItIsCutOff) {
@@ -80,14 +80,14 @@ TEST(JudgeReport, KeepsAnswersInPlaceWhereItIsCutOff) {
 
 TEST(CheckFiles, TakesAProblemsSampleForAnInputAlone) {
   CheckFiles files(chips::game);
-  ASSERT_TRUE(files.readWhole(say("Input\n{}Output\nAlice\nBob\n", twoCases)));
+  ASSERT_TRUE(files.readWhole(say("Input\n{}Output\nAlice\nBob\n", twoCaseInput)));
   EXPECT_CONTAINS(notesOf(files.conclude()), "Skipped 4 lines of the input");
   EXPECT_FALSE(files.hasOutput());
 }
 
 TEST(CheckFiles, PrefersASecondFileToTheOutputOfAReport) {
   CheckFiles files(chips::game);
-  ASSERT_TRUE(files.readWhole(say("Verdict: WRONG_ANSWER\nInput\n{}Output\nDraw\nDraw\n", twoCases)));
+  ASSERT_TRUE(files.readWhole(say("Verdict: WRONG_ANSWER\nInput\n{}Output\nDraw\nDraw\n", twoCaseInput)));
   ASSERT_TRUE(files.readWhole("Alice\nBob\n"));
   EXPECT_TRUE(files.conclude().passed());
 }

@@ -21,7 +21,7 @@ std::vector<Reply> repliesOf(const Game& game, std::vector<Case> cases, const Pr
   return tester.replies();
 }
 
-Run oneSquare(const std::string& text) {
+Run readingOneSquare(const std::string& text) {
   std::istringstream input(text);
   return {.output = say("Square? It reaches {}", bishop::format.solve(readCase(bishop::game, input)))};
 }
@@ -42,7 +42,8 @@ TEST(Tester, SaysWhetherACaseIsMended) {
 }
 
 TEST(Tester, AsksInTheProgramsOwnStyle) {
-  EXPECT_EQ(repliesOf(bishop::game, {{5, 4}, {1, 1}, {3, 3}}, oneSquare), (std::vector<Reply>{13, 7, 11}));
+  EXPECT_EQ(repliesOf(bishop::game, {{5, 4}, {1, 1}, {3, 3}}, readingOneSquare),
+            (std::vector<Reply>{13, 7, 11}));
 }
 
 TEST(Tester, AsksWithinTheJudgesLimits) {
