@@ -23,6 +23,16 @@ std::string shapeOf(std::string_view text) {
   return shape;
 }
 
+// "Test 1 of 3"
+bool countsParts(std::string_view text) {
+  bool followsNumber = false;
+  for (Tokens tokens(text); const auto token = tokens.next();) {
+    if (followsNumber && token->text == "of") return true;
+    followsNumber = token->isNumber();
+  }
+  return false;
+}
+
 }  // namespace
 
 Tally::Tally(const Format& format, std::string_view text) {
@@ -63,15 +73,12 @@ bool looksLikeCases(const Format& format, const Tally& tally) {
 bool mayBeCaseInWords(const Format& format, std::string_view text) {
   // A sentence may end right after its last number.
   text = text.substr(0, text.find_last_not_of(".!?") + 1);
-  if (countNumbers(text) != format.fields.size()) return false;
+  if (countNumbers(text) != format.fields.size() || countsParts(text)) return false;
   Case numbers{};
   const std::span given = std::span(numbers).first(format.fields.size());
   auto next = given.begin();
-  bool followsNumber = false;
   for (Tokens tokens(text); const auto token = tokens.next();) {
-    if (followsNumber && token->text == "of") return false;  // "Test 1 of 3"
-    followsNumber = token->isNumber();
-    if (followsNumber) *next++ = token->value;
+    if (token->isNumber()) *next++ = token->value;
   }
   // After the last order comes the first, so this goes round once.
   const Case asWritten = numbers;
