@@ -8,7 +8,6 @@
 #include "page_link.hpp"
 #include "terminal.hpp"
 #include "text/number.hpp"
-#include "text/query.hpp"
 
 namespace chipboard::cli {
 namespace {

@@ -1,7 +1,6 @@
 #include "languages.hpp"
 
 #include "java_names.hpp"
-#include "text/query.hpp"
 
 namespace chipboard::cli {
 namespace {

@@ -11,7 +11,6 @@
 
 #include "descriptor.hpp"
 #include "files.hpp"
-#include "text/query.hpp"
 
 namespace chipboard::cli {
 namespace {

@@ -1,7 +1,5 @@
 #include "fonts.hpp"
 
-#include <array>
-
 namespace chipboard::web {
 namespace {
 

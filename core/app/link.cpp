@@ -1,7 +1,5 @@
 #include "app/link.hpp"
 
-#include <tuple>
-
 #include "app/games.hpp"
 #include "app/shown.hpp"
 #include "text/number.hpp"

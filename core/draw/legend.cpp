@@ -2,7 +2,6 @@
 
 #include "draw/marks.hpp"
 #include "text/format.hpp"
-#include "text/query.hpp"
 
 namespace chipboard {
 namespace {

@@ -1,7 +1,6 @@
 #include "draw/scene.hpp"
 
 #include <array>
-#include <functional>
 #include <utility>
 
 #include "text/unicode.hpp"

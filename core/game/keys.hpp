@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "text/error.hpp"
 #include "text/query.hpp"
 

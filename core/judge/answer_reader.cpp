@@ -1,7 +1,5 @@
 #include "judge/answer_reader.hpp"
 
-#include <utility>
-
 #include "text/number.hpp"
 #include "text/tokens.hpp"
 

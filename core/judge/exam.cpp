@@ -1,7 +1,6 @@
 #include "judge/exam.hpp"
 
 #include "judge/output.hpp"
-#include "text/query.hpp"
 
 namespace chipboard {
 namespace {

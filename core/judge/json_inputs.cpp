@@ -1,6 +1,5 @@
 #include "judge/json_inputs.hpp"
 
-#include "text/format.hpp"
 #include "text/tokens.hpp"
 #include "text/unicode.hpp"
 

@@ -1,6 +1,5 @@
 #include "report/failure.hpp"
 
-#include "app/compose.hpp"
 #include "app/link.hpp"
 
 namespace chipboard {

@@ -4,7 +4,6 @@
 #include "judge/check.hpp"
 #include "report/failure.hpp"
 #include "report/groups_report.hpp"
-#include "text/query.hpp"
 #include "text/unicode.hpp"
 
 namespace chipboard {

@@ -1,6 +1,5 @@
 #include "text/decoder.hpp"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 

@@ -1,6 +1,5 @@
 #include "text/number.hpp"
 
-#include <algorithm>
 #include <string>
 
 #include "text/format.hpp"
