@@ -4,7 +4,7 @@
 #include "app/games.hpp"
 #include "judge/stand_in.hpp"
 #include "mutants.hpp"
-#include "report/groups_report.hpp"
+#include "report/failures.hpp"
 #include "wrong_programs.hpp"
 
 namespace chipboard {

@@ -1,8 +1,7 @@
 #include "commands.hpp"
 #include "files.hpp"
 #include "judge/check_files.hpp"
-#include "report/failure.hpp"
-#include "report/groups_report.hpp"
+#include "report/failures.hpp"
 #include "terminal.hpp"
 
 namespace chipboard::cli {

@@ -1,9 +1,7 @@
-#include "java_names.hpp"
-
 #include <algorithm>
 #include <utility>
-#include <vector>
 
+#include "languages.hpp"
 #include "text/unicode.hpp"
 
 namespace chipboard::cli {

@@ -1,7 +1,5 @@
 #include "languages.hpp"
 
-#include "java_names.hpp"
-
 namespace chipboard::cli {
 namespace {
 

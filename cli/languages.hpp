@@ -14,6 +14,13 @@ struct Recipe {
   CommandLine run;
 };
 
+// Judges take a Java source under any file name, although the compiler and the launcher need these.
+struct JavaNames {
+  std::string publicClass;  // empty if it has none
+  std::string mainClass;    // with its package
+};
+
+JavaNames javaNamesIn(std::string_view source);
 bool hasSourceExtension(const std::filesystem::path& path);
 // The path is absolute. An error names a missing compiler.
 Result<Recipe> recipeFor(const std::filesystem::path& source, std::string_view text);

@@ -2,7 +2,6 @@
 
 #include "draw/legend.hpp"
 #include "draw/marks.hpp"
-#include "fonts.hpp"
 
 namespace chipboard::web {
 namespace {

@@ -1,5 +1,4 @@
 #include "bishop/game.hpp"
-#include "text/unicode.hpp"
 
 namespace chipboard::bishop {
 namespace {

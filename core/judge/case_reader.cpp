@@ -5,7 +5,6 @@
 
 #include "judge/clean_line.hpp"
 #include "judge/input_rules.hpp"
-#include "judge/json_inputs.hpp"
 #include "text/margins.hpp"
 #include "text/number.hpp"
 
@@ -55,9 +54,9 @@ int64_t CaseReader::takeCleanLines(std::string_view& text) {
 
 Result<> CaseReader::readLine(std::string_view line) {
   std::string_view rest = line;
-  std::optional<std::string> file = takeJsonInput(rest);
+  std::optional<std::string> file = case_rules::takeJsonInput(rest);
   if (!file) return readWritten(line);
-  for (; file; file = takeJsonInput(rest)) {
+  for (; file; file = case_rules::takeJsonInput(rest)) {
     if (auto read = readEmbeddedFile(*file); !read) return read;
   }
   return {};

@@ -1,7 +1,5 @@
 #include "judge/exam.hpp"
 
-#include "judge/output.hpp"
-
 namespace chipboard {
 namespace {
 

@@ -5,6 +5,10 @@
 
 namespace chipboard::case_rules {
 
+// Takes the next member "input": "…" off the front of a line, and returns its text, folded and with its
+// lines ended by \n. A string that the line leaves open ends in an ellipsis, like any file that is cut off.
+std::optional<std::string> takeJsonInput(std::string_view& line);
+
 // Under the header id,column,row:  7,4,5  →  5 4
 Result<> pickColumns(CaseLine& line);
 // "url": "https://…/1921/problem/E",  →  a title

@@ -1,9 +1,9 @@
-#include "judge/json_inputs.hpp"
-
+// Competitive Companion, and the editors that it feeds, keep each test as a JSON string.
+#include "judge/input_rules.hpp"
 #include "text/tokens.hpp"
 #include "text/unicode.hpp"
 
-namespace chipboard {
+namespace chipboard::case_rules {
 namespace {
 
 // Takes what follows a backslash.
@@ -51,4 +51,4 @@ std::optional<std::string> takeJsonInput(std::string_view& line) {
   return std::nullopt;
 }
 
-}  // namespace chipboard
+}  // namespace chipboard::case_rules

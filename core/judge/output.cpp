@@ -1,6 +1,5 @@
-#include "judge/output.hpp"
-
-#include "text/format.hpp"
+// Two views of what a running program printed: the judge's, and that of a reader who looks for the answers.
+#include "judge/exam.hpp"
 #include "text/tokens.hpp"
 #include "text/unicode.hpp"
 

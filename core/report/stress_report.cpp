@@ -2,8 +2,7 @@
 
 #include "app/compose.hpp"
 #include "judge/check.hpp"
-#include "report/failure.hpp"
-#include "report/groups_report.hpp"
+#include "report/failures.hpp"
 #include "text/unicode.hpp"
 
 namespace chipboard {

@@ -5,7 +5,7 @@
 #include "guess/game.hpp"
 #include "helpers.hpp"
 #include "judge/stand_in.hpp"
-#include "report/groups_report.hpp"
+#include "report/failures.hpp"
 
 namespace chipboard {
 namespace {

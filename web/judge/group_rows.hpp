@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge_api.hpp"
-#include "report/groups_report.hpp"
+#include "report/failures.hpp"
 
 namespace chipboard::web::api {
 

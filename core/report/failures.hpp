@@ -1,4 +1,4 @@
-// The groups of failures, as `check` and `stress` report them.
+// Failures and their groups, as `check` and `stress` report them.
 #pragma once
 
 #include "judge/groups.hpp"
@@ -6,6 +6,21 @@
 #include "text/json.hpp"
 
 namespace chipboard {
+
+struct Failure {
+  Failure(const Game& game, const Medium& medium, const Case& numbers, size_t caseNumber,
+          std::string givenAnswer);
+
+  std::string text(const Medium& medium, bool withReason = true) const;
+  Json json() const;
+
+  size_t number;
+  std::string input;
+  std::string expected;
+  std::string given;
+  std::string reason;
+  std::string link;
+};
 
 // "Wrong on all 212 cases where the gap is even and Bob is at the right wall: it says Draw."
 std::string sentenceOf(const Game& game, const Group& group);
