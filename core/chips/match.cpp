@@ -1,5 +1,6 @@
 // Best play: the hunter steps towards the runner's column, and the runner away from the hunter's. In
 // one column the runner heads for the side with more room. Once level or past, both walk straight on.
+// Each phase repeats one pair of steps, so the position after any number of moves takes constant time.
 #include "chips/game.hpp"
 #include "text/format.hpp"
 

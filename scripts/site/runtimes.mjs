@@ -1,4 +1,5 @@
 // The large files that run programs in the page. Each is made once, gzipped, and kept in the scripts' cache.
+// The site has them gzipped too, since a host may refuse more than 25 MiB, or not compress.
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';

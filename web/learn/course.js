@@ -1,4 +1,5 @@
-// A game's course is the file of its id in courses/. docs/lessons.md describes the members.
+// A game's course is the file of its id in courses/.
+// Its conditions may name a case's fields, `answer`, `moves`, `over`, `blockers` and the course's `facts`.
 
 /**
  * @typedef {object} Chapter
@@ -7,10 +8,12 @@
  * @property {string} [code]
  * @property {string} link the keys of its position
  * @property {string} task
- * @property {string} [goal] left out, the task is to predict the answer
- * @property {string} right
- * @property {{when: string, say: string}[]} [wrong]
+ * @property {string} [goal] what the board must meet; left out, the task is to predict the answer
+ * @property {string} right said on success, with any {fact} filled in
+ * @property {{when: string, say: string}[]} [wrong] otherwise the first that holds is said
  * @property {boolean} [offersTest] ends in Test my program
+ * @property {{says: string, when: string, then: string}[]} [claims] quotes, and what the tests take them to mean
+ * @property {string | number[][]} [solution] for the tests: an answer, or cells to click. So is `slip`
  *
  * @typedef {object} Level
  * @property {Record<string, [string, string]>} pick the range of each number, in order
