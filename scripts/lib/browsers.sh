@@ -8,8 +8,9 @@ macos_app() {
   command -v "/Applications/$1.app/Contents/MacOS/$2" || command -v "$HOME/Applications/$1.app/Contents/MacOS/$2"
 }
 
+# The headless shell comes first: it has no windows to set up, and so opens a page several times as fast.
 find_chromium() {
-  command -v google-chrome || command -v chromium || command -v chromium-browser ||
+  command -v chromium-headless-shell || command -v google-chrome || command -v chromium || command -v chromium-browser ||
     macos_app "Google Chrome" "Google Chrome" || macos_app Chromium Chromium
 }
 
@@ -20,7 +21,7 @@ browser_package() { if is_ubuntu; then echo "$2"; else echo "$1"; fi; }
 
 # Sets CHROMIUM, unless the user has.
 need_chromium() {
-  [[ -n ${CHROMIUM:-} ]] || find_chromium >/dev/null || system_packages "$(browser_package chromium chromium-browser)"
+  [[ -n ${CHROMIUM:-} ]] || find_chromium >/dev/null || system_packages "$(browser_package chromium-headless-shell chromium-browser)"
   CHROMIUM=${CHROMIUM:-$(find_chromium)}
   export CHROMIUM
   # Ubuntu's browsers are snaps, which have a /tmp of their own and would not find a profile in ours.
@@ -33,7 +34,7 @@ need_chromium() {
 # Sets CHROMIUM and FIREFOX. Headless Firefox has no WebGL, so on Linux it runs on Xvfb with Mesa.
 need_browsers() {
   local missing=() package
-  [[ -n ${CHROMIUM:-} ]] || find_chromium >/dev/null || missing+=("$(browser_package chromium chromium-browser)")
+  [[ -n ${CHROMIUM:-} ]] || find_chromium >/dev/null || missing+=("$(browser_package chromium-headless-shell chromium-browser)")
   [[ -n ${FIREFOX:-} ]] || find_firefox >/dev/null || missing+=("$(browser_package firefox-esr firefox)")
   if ! is_macos && have dpkg-query; then
     for package in xvfb xauth libgl1 libgl1-mesa-dri libegl1; do

@@ -9,7 +9,11 @@ export default {
   fullyParallel: true,
   forbidOnly: true,
   use: {
-    launchOptions,
+    // The headless shell cannot catch WebAssembly's stray accesses by their signal, and would crash.
+    launchOptions: {
+      ...launchOptions,
+      args: [...launchOptions.args, '--js-flags=--wasm-enforce-bounds-checks'],
+    },
     viewport: { width: 1280, height: 800 },
     permissions: ['clipboard-read', 'clipboard-write'],
   },

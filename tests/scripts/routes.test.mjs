@@ -116,6 +116,6 @@ test('Debian and Ubuntu are each asked for the browsers that they have', () => {
     machine({})(
       `macos_app() { false; }; is_ubuntu() { ${isUbuntu}; }; system_packages() { echo "$*"; exit; }; need_browsers`,
     ).output;
-  assert.equal(asked(false), 'chromium firefox-esr');
+  assert.equal(asked(false), 'chromium-headless-shell firefox-esr');
   assert.equal(asked(true), 'chromium-browser firefox');
 });
