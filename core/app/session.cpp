@@ -75,8 +75,9 @@ bool Session::apply(const Action& action, bool continues) {
       [this](const action::Look& where) { return look(where); },
       [this](action::MoveCursor move) {
         const Shown now = settled();
-        if (!now.camera.shows(move.cell))
+        if (!now.camera.shows(move.cell)) {
           look(looking(now.camera, [&](Camera& camera) { camera.reveal(move.cell); }));
+        }
         gestures_.setProbe(move.cell);
         const std::string tip = now.mode().tip(now, move.cell);
         return announce(tip.empty() ? "Nothing here." : tip + '.');

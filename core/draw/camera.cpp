@@ -29,8 +29,9 @@ double settleAxis(double center, double extent, double shown, double slack) {
 std::vector<Cell> cellsOf(Block block) {
   std::vector<Cell> cells;
   for (int64_t row = block.rows.first; row <= block.rows.last; ++row) {
-    for (int64_t column = block.columns.first; column <= block.columns.last; ++column)
+    for (int64_t column = block.columns.first; column <= block.columns.last; ++column) {
       cells.push_back({row, column});
+    }
   }
   return cells;
 }

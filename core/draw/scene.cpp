@@ -37,8 +37,9 @@ std::vector<Point> cutTo(Box box, std::vector<Point> corners) {
       const Point next = corners[(i + 1) % corners.size()];
       if (depth(here) >= 0 && here != next) kept.push_back(here);
       const bool isWayBack = corners.size() == 2 && i == 1;
-      if (depth(here) * depth(next) < 0 && !isWayBack)
+      if (depth(here) * depth(next) < 0 && !isWayBack) {
         kept.push_back(between(here, next, depth(here) / (depth(here) - depth(next))));
+      }
     }
     corners = std::move(kept);
   }

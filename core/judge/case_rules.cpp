@@ -127,8 +127,9 @@ Result<> spaceOut(CaseLine& line) {
 Result<> dropDecoration(CaseLine& line) {
   std::string_view& text = line.text;
   if (isPlain(text)) return {};
-  for (std::string_view rest = text; !text.empty() && firstToken(takeWord(rest)).isMark();)
+  for (std::string_view rest = text; !text.empty() && firstToken(takeWord(rest)).isMark();) {
     text = trimmed(rest);
+  }
   const bool mayHaveAnswer = hasLetter(text) && countNumbers(text) == line.format.fields.size();
   while (!text.empty()) {
     const std::string_view last = text.substr(text.rfind(' ') + 1);

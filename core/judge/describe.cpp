@@ -111,8 +111,9 @@ class Search {
     }
     for (const Column& column : columns_) {
       std::vector<Coverage> coverages(column.values.size());
-      for (const size_t row : rows)
+      for (const size_t row : rows) {
         coverages[column.ranks[row]] = coverages[column.ranks[row]] + coverageOf(row);
+      }
       if (column.values.front() == notApplicable) coverages.front() = {};
       for (const Option& option : optionsFor(column, coverages)) consider(parent, *column.term, option);
     }
@@ -161,8 +162,9 @@ class Search {
       const auto top = std::ranges::max_element(scores);
       if (*top <= 0) return;
       const Candidate& chosen = unfinished_[static_cast<size_t>(top - scores.begin())];
-      if (std::ranges::find(beam, chosen.coverage, &Candidate::coverage) == beam.end())
+      if (std::ranges::find(beam, chosen.coverage, &Candidate::coverage) == beam.end()) {
         beam.push_back(chosen);
+      }
       for (size_t i = 0; i < scores.size(); ++i) {
         if (unfinished_[i].coverage == chosen.coverage) scores[i] = 0;
       }

@@ -182,8 +182,9 @@ std::string StressReport::text() const {
     const bool isExplained = isMisjudged(finding, *index);
     text += say("\n{}{}", exam.file.size() == 1 ? "" : say("Case {} of that file\n", *index + 1),
                 failureAt(*this, *index).text(medium, isExplained));
-    if (isExplained && finding.kind == Kind::alone)
+    if (isExplained && finding.kind == Kind::alone) {
       text += '\n' + writeDiagram(show(Document(game, exam.file[*index])));
+    }
   }
   const std::string groups = groupsText(game, finding.grouping, medium);
   if (!groups.empty()) text += '\n' + groups;
