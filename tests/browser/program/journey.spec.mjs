@@ -150,13 +150,12 @@ test('what a release stored still opens, and nothing runs by itself', async ({ b
 
 test('the one-file page and an embed run nothing, and offer the packs', async ({ board, page }) => {
   const refusal = { verdict: 'unsupported', detail: expect.stringContaining('pack') };
-  await board.open('?embed');
-  expect(await runProgram(page, python(true))).toMatchObject(refusal);
-
-  await page.goto(pathToFileURL('dist/chipboard.html').href);
-  expect(await runProgram(page, python(true))).toMatchObject(refusal);
-  await page.click('#program-button');
-  await expect(page.locator('#program-run')).toBeHidden();
-  await page.click('#program [data-pack=quick]');
-  await expect(page.locator('#input-source')).toContainText('chips-quick.in');
+  for (const address of [`${board.site}?embed`, pathToFileURL('dist/chipboard.html').href]) {
+    await page.goto(address);
+    expect(await runProgram(page, python(true))).toMatchObject(refusal);
+    await page.click('#program-button');
+    await expect(page.locator('#program-run')).toBeHidden();
+    await page.click('#program [data-pack=quick]');
+    await expect(page.locator('#input-source')).toContainText('chips-quick.in');
+  }
 });
