@@ -1,6 +1,7 @@
 // The proof, in the three steps of the reason: the gap, the cones, and the bars on the meeting row.
 #include "chips/game.hpp"
 #include "draw/marks.hpp"
+#include "draw/regions.hpp"
 #include "draw/rulers.hpp"
 
 namespace chipboard::chips {
@@ -95,8 +96,9 @@ Box barOf(const Stage& stage, const Hunt& chase, Player player) {
   const double side = stage.camera.cellSide();
   const Box cells = stage.camera.boxOf(Block{{chase.meetingRow, chase.meetingRow}, reachOf(chase, player)});
   const double thickness = std::clamp(side * (isBesideMap(stage) ? 0.12 : 0.22), 5.0, 12.0);
+  const bool hasLetters = isBesideMap(stage) && side >= smallestLetteredCell;
   const double offset =
-      std::max(thickness / 2 + 2, isBesideMap(stage) && side >= 20 ? side / 2 - thickness : 0);
+      hasLetters ? std::max(side / 2 - thickness, std::min(side / 2, 9.0)) : thickness / 2 + 2;
   const Point center = cells.center() - Point{0, offset * static_cast<double>(forward(player))};
   return Box::around(center, std::max(cells.width() - std::min(8.0, side / 4), 8.0), thickness);
 }

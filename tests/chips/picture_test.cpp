@@ -37,6 +37,23 @@ TEST(ChipsPicture, EveryCellShowsItsMinimaxOutcome) {
   }
 }
 
+TEST(ChipsPicture, TheReachBarsLeaveTheLettersFree) {
+  for (int rows = 8; rows <= 28; ++rows) {
+    const Scene scene = sessionAt(say("#chips?h={}&w=9&a=1,5&b=8,5", rows)).scene();
+    std::vector<shape::Rectangle> bars = shapesOf<shape::Rectangle>(scene);
+    std::erase_if(bars,
+                  [](const auto& bar) { return bar.role != Role::whiteChip && bar.role != Role::blackChip; });
+    ASSERT_GE(bars.size(), 2U);
+    for (const shape::Text& letter : shapesOf<shape::Text>(scene)) {
+      if (letter.role != Role::aliceInk && letter.role != Role::bobInk) continue;
+      const Box capital = Box::around(letter.at, 8, 0.73 * sizeOf(letter.font));
+      for (const shape::Rectangle& bar : bars) {
+        ASSERT_TRUE(overlap(bar.box, capital).empty()) << rows << " rows";
+      }
+    }
+  }
+}
+
 TEST(ChipsPicture, EveryPairOfTheAtlasShowsItsOutcomeAndOpensItself) {
   const Session session = sessionAt("#chips?h=6&w=5&a=2,2&b=5,3&mode=pairs");
   const Scene scene = session.scene();
