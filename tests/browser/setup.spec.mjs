@@ -174,3 +174,20 @@ test('far out, a strip one cell wide shows both hunts', async ({ board }) => {
     await board.outcomesAt([999_995, 500_000_001], [999_996, 500_000_000], [999_996, 500_000_002]),
   ).toEqual(['Alice', 'Bob', 'Draw']);
 });
+
+for (const width of [1024, 1101, 1280]) {
+  test(`at ${width} px the field shows a position, and a long one while it is edited`, async ({
+    board,
+    page,
+  }) => {
+    const isWhole = () => board.position.evaluate((field) => field.scrollWidth <= field.clientWidth);
+    await page.setViewportSize({ width, height: 700 });
+    await board.open();
+    expect(await isWhole()).toBe(true);
+    await board.position.fill('1000000 1000000000 400000 500000000 400011 500000002');
+    expect(await isWhole()).toBe(true);
+    await board.position.press('Enter');
+    await page.click('#help-button'); // which the field no longer covers
+    await expect(page.locator('#help')).toBeVisible();
+  });
+}

@@ -25,8 +25,13 @@ function connectPosition(app) {
     shown = now;
     if (!app.status.error) field.removeAttribute('aria-invalid');
   });
+  /** @param {number} length */
+  const makeRoomFor = (length) => field.style.setProperty('--length', String(length));
+  for (const type of ['focus', 'click', 'input'])
+    field.addEventListener(type, () => makeRoomFor(field.value.length));
   byId('position-form').addEventListener('submit', (event) => {
     event.preventDefault();
+    makeRoomFor(0);
     if (app.engine.openText(field.value.slice(0, longest))) shown = '';
     else field.setAttribute('aria-invalid', 'true');
     app.refresh();
