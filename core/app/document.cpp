@@ -28,8 +28,7 @@ bool Document::isSameStepAs(Document other) const {
     each->view.reset();
     each->picked = 0;
     each->lit = 0;
-    each->answersHidden = false;
-    each->uncoveredLayers = 0;
+    each->hideAnswers(false);
   }
   return own == other;
 }

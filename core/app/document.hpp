@@ -51,6 +51,10 @@ struct Document : Content {
       : Content{&game, game.panel.withCase(game.panel.opening(), numbers)} {}
 
   const Game& game() const { return static_cast<const Game&>(*face); }
+  void hideAnswers(bool isHidden) {
+    answersHidden = isHidden;
+    uncoveredLayers = 0;
+  }
   // Whether they differ only in where the user looks, and so are one undo step.
   bool isSameStepAs(Document other) const;
 

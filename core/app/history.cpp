@@ -2,18 +2,37 @@
 
 namespace chipboard {
 
+namespace {
+
+bool areOfOneTask(const Document& a, const Document& b) {
+  return a.study == b.study && (a.face == b.face || !a.study.isOpen());
+}
+
+void carryHiding(const Document& from, Document& to) {
+  if (!from.answersHidden || !areOfOneTask(from, to)) return;
+  to.answersHidden = true;
+  to.uncoveredLayers = to.face == from.face ? from.uncoveredLayers : 0;
+}
+
+}  // namespace
+
 Document History::lastOf(const Game& game) const {
   Document last(game);
   for (const auto& [number, document] : steps_) {
     if (number <= number_ && document.face == &game) last = document;
   }
-  last.answersHidden = current().answersHidden;
-  last.uncoveredLayers = 0;
+  carryHiding(current(), last);
   return last;
 }
 
 void History::record(const Document& next) {
-  if (!isGestureRecorded_ && !next.isSameStepAs(current())) {
+  const bool isSameStep = next.isSameStepAs(current());
+  if (isSameStep && current().answersHidden && !next.answersHidden) {
+    for (auto& [number, step] : steps_) {
+      if (areOfOneTask(step, next)) step.hideAnswers(false);
+    }
+  }
+  if (!isGestureRecorded_ && !isSameStep) {
     steps_.erase(steps_.upper_bound(number_), steps_.end());
     if (steps_.size() > mostSteps) steps_.erase(steps_.begin());
     ++number_;
@@ -32,9 +51,7 @@ void History::redo() {
 }
 
 void History::travelTo(int64_t number, const Document& known) {
-  Document& target = steps_.try_emplace(number, known).first->second;
-  target.answersHidden = current().answersHidden;
-  target.uncoveredLayers = target.face == current().face ? current().uncoveredLayers : 0;
+  carryHiding(current(), steps_.try_emplace(number, known).first->second);
   number_ = number;
 }
 

@@ -7,7 +7,8 @@
 namespace chipboard {
 
 // The one list of steps behind both undo and the browser's Back, whose entries carry the steps' numbers.
-// Whether answers are hidden is no part of a step: moving between steps leaves that as it is.
+// Moving between steps never reveals an answer. Hiding and revealing are no steps, and hold for all steps of
+// one chapter or question, or all that are outside those.
 class History {
  public:
   static constexpr size_t mostSteps = 500;

@@ -43,10 +43,8 @@ Shown show(const Document& document, Box bounds) {
 
   shown.lit = 0;
   for (size_t i = 0; i < answers.layers.size(); ++i) addLayer(shown, document, i);
-  shown.switches.push_back(toggle("Hide answers", 'v', isHidden, [](Document& it) {
-    it.answersHidden = !it.answersHidden;
-    it.uncoveredLayers = 0;
-  }));
+  shown.switches.push_back(
+      toggle("Hide answers", 'v', isHidden, [](Document& it) { it.hideAnswers(!it.answersHidden); }));
 
   const bool isSecret = isHidden && !document.mode().isOver(document);
   const AnyState state = document.state();

@@ -40,6 +40,26 @@ TEST(Hidden, WatchLooksAlikeForACaptureAndADraw) {
   EXPECT_EQ(shownAt(say(link, 6, "")).answer, "Draw");
 }
 
+TEST_F(Board6x5, EachChapterAndQuestionKeepsItsOwnHiding) {
+  const std::array<std::string, 4> links{"#chips?h=6&w=5&a=2,2&b=5,3&answers=hidden",
+                                         "#chips?h=7&w=5&a=2,2&b=5,3&lesson=4",
+                                         "#chips?h=8&w=5&a=2,2&b=5,3&answers=hidden&lesson=5",
+                                         "#chips?h=9&w=5&a=2,2&b=5,3&answers=hidden&show=cones&practice=7"};
+  for (const std::string& each : links) session.openLink(each);
+  type({"v"});
+  for (size_t i = links.size() - 1; i-- > 0;) {
+    type({"z"});
+    EXPECT_EQ(link(), links[i]);
+  }
+}
+
+TEST_F(Board6x5, RevealHoldsThroughUndo) {
+  type({"v"});
+  drag(at(2, 2), at(1, 1));
+  type({"v", "z"});
+  EXPECT_EQ(link(), sample);
+}
+
 TEST_F(Board6x5, AfterTwoDragsAndBackUndoGoesToTheStart) {
   drag(at(2, 2), at(1, 1));
   const std::string first = link();

@@ -85,9 +85,16 @@ RC_GTEST_PROP(Session, HiddenStaysHidden, (std::uint64_t seed)) {
   for (int i = 0; i < 12; ++i) {
     if (user.oneIn(8)) user.session.travel(0, first);
     if (user.oneIn(4)) user.session.pressKey("z");
+    if (user.oneIn(6)) {
+      // A look at another link, whose answers are shown.
+      user.session.openLink(say("#chips?h=3&w=9876543{}&a=1,1&b=3,1{}", i, user.oneIn(2) ? "&lesson=1" : ""));
+      user.session.pressKey("z");
+    }
     user.act("v u k a d");
+    // Redo may return to that chapter, which was opened with its answers.
+    if (user.session.document().study.isOpen()) user.session.pressKey("z");
     const Shown shown = user.session.shown();
-    RC_ASSERT(shown.answers == nullptr && shown.layers.empty());
+    RC_ASSERT(!shown.answers && shown.layers.empty());
     RC_ASSERT(shown.answer.empty() || shown.verdict.starts_with("Game over"));
     RC_ASSERT(writeLink(user.session.document()).contains("answers=hidden"));
   }
