@@ -71,6 +71,9 @@ Result<Status> count(const Arguments& arguments) {
 Result<Status> render(const Arguments& arguments) {
   const Result<Document> document = readLink(arguments.words[0]);
   if (!document) return std::unexpected(document.error());
+  if (document->study.awaitsPosition) {
+    return refuse("the link has no position; open it in the page, and copy the address that it becomes");
+  }
   const std::string_view extension =
       std::string_view(arguments.output).substr(arguments.output.rfind('.') + 1);
   if (isOneOf(extension, "png jpg jpeg gif webp pdf")) {

@@ -53,6 +53,7 @@ test('bad usage ends with status 2 and says why', () => {
     [['count', '0', '5'], /H is "0"; it must be a whole number from 1 to 1000000/],
     [['explain', 'chips', '6', '5'], /2 numbers where 6/],
     [['render', '#chips?h=6'], /lacks w=/],
+    [['render', '#chips?lesson=3'], /no position; open it in the page/],
     [['render', '#chips', '-o', 'no/such/folder.svg'], /cannot write/],
     [['render', '#chips', '-o', 'figure.png'], /writes SVG/],
     [['stress', 'chips', '--'], /command to test is missing/],
