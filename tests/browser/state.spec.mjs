@@ -94,6 +94,24 @@ test('a guess is typed', async ({ board, page }) => {
   await expect(board.announcement).toContainText('names 600000000: Large');
 });
 
+test('a typed guess is undone, and its error dismissed, as in the position field', async ({
+  board,
+  page,
+}) => {
+  const start = '#guess?l=1&r=1000&x=300&mode=play&side=both';
+  await board.open(start);
+  await page.fill('#move', '7');
+  await board.keys('Enter');
+  await expect(page).toHaveURL(/moves=7/);
+  await board.keys('Control+z');
+  await board.expectLink(start);
+  await page.fill('#move', '5000');
+  await board.keys('Enter');
+  await expect(board.error).not.toBeEmpty();
+  await board.keys('Escape');
+  await expect(board.error).toBeEmpty();
+});
+
 test('an embed of Play keeps its panel in Set up', async ({ board }) => {
   await board.open(`?embed${sample}&mode=play`);
   await board.press('Set up');

@@ -12,6 +12,23 @@ function showGames(app) {
   }
 }
 
+/** @type {(app: App, field: HTMLInputElement, restingText: () => string) => void} */
+function connectField(app, field, restingText) {
+  field.addEventListener('input', () => app.act((engine) => engine.dismissError()));
+  field.addEventListener('keydown', (event) => {
+    const name = nameOf(event);
+    // At rest, it has nothing of its own to undo.
+    if (/^Ctrl\+[zZy]$/.test(name) && field.value === restingText()) {
+      event.preventDefault();
+      press(app, [], name);
+    } else if (name === 'Escape') {
+      field.value = restingText();
+      press(app, [], name);
+      byId('canvas').focus();
+    }
+  });
+}
+
 /** @param {App} app */
 function connectPosition(app) {
   const field = byId('position', HTMLInputElement);
@@ -36,25 +53,14 @@ function connectPosition(app) {
     else field.setAttribute('aria-invalid', 'true');
     app.refresh();
   });
-  field.addEventListener('input', () => app.act((engine) => engine.dismissError()));
-  field.addEventListener('keydown', (event) => {
-    const name = nameOf(event);
-    // Text that the board shows has nothing of its own to undo.
-    if (/^Ctrl\+[zZy]$/.test(name) && field.value === app.status.position) {
-      event.preventDefault();
-      press(app, [], name);
-    } else if (name === 'Escape') {
-      field.value = app.status.position;
-      press(app, [], name);
-      byId('canvas').focus();
-    }
-  });
+  connectField(app, field, () => app.status.position);
   return { key: 'e', help: 'Type a position', run: () => (field.focus(), field.select()) };
 }
 
 /** @param {App} app */
 function connectTypedMove(app) {
   const field = byId('move', HTMLInputElement);
+  connectField(app, field, () => '');
   app.onStatus(({ typedName }) => {
     byId('move-form').hidden = !typedName;
     document.body.classList.toggle('typing', typedName !== '');
