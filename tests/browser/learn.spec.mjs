@@ -60,6 +60,37 @@ test('chapters have links, follow Back and a clicker, and Learn goes on where it
   await expect(card(page)).toContainText('it must be from 1 to 8');
 });
 
+test('a chapter accepts nothing of which its words would be false', async ({ board, page }) => {
+  for (const [link, words] of [
+    ['#chips?h=9&w=1&a=2,1&b=9,1&first=bob&lesson=3', 'changes the task'],
+    ['#chips?h=7&w=15&a=2,12&b=7,15&lesson=4', 'owes that to the wall'],
+    ['#bishop?at=2,2&n=9&lesson=1', 'changes the task'],
+    ['#guess?l=1&r=14&x=5&mode=play&side=both&moves=10&lesson=4', 'changes the task'],
+  ]) {
+    await board.open(link);
+    await expect(feedback(page)).toHaveText(new RegExp(`^Not yet.*${words}`));
+  }
+});
+
+test('what is said of a prediction leaves with its position, and Back reveals no other', async ({
+  board,
+  page,
+}) => {
+  await board.open('#chips?practice=7');
+  await press(page, 'Next');
+  await expect(page).toHaveURL(/question=2/);
+  await press(page, 'Draw');
+  await expect(feedback(page)).toContainText('Right.');
+  await board.drag([6, 2], [1, 1]);
+  await expect(feedback(page)).toContainText('not the position of the question');
+  await board.keys('z');
+  await expect(feedback(page)).toContainText('Right.');
+  await expect(page).toHaveURL(/a=6,2/);
+  await page.goBack();
+  await expect(card(page)).toContainText('Practice: 1 of 12');
+  await expect(board.verdict).not.toHaveAttribute('data-answer');
+});
+
 test('a lesson works in an embed, and in the one-file page', async ({ board, page }) => {
   for (const address of [`${board.site}?embed`, pathToFileURL('dist/chipboard.html')]) {
     await page.goto(`${address}#bishop?lesson=2`);

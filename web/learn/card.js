@@ -1,5 +1,6 @@
 // What a chapter and a question of practice share: the card beside the board.
 import { button, byId, create, markCurrent, setText } from '../js/dom.js';
+import { isKept } from './course.js';
 
 /** @typedef {{update: (status: Status) => void, goBy: (by: number) => void}} Card */
 
@@ -41,14 +42,8 @@ export function showCard(app, { title, number, names, isDone, open, body, extras
   });
 
   const hadFocus = root.contains(document.activeElement) || document.activeElement?.id === 'learn-button';
-  const scroller = create(
-    'div',
-    { className: 'body', tabIndex: 0 },
-    heading,
-    ...body,
-    feedback,
-    choices(extras),
-  );
+  const buttons = choices(extras);
+  const scroller = create('div', { className: 'body', tabIndex: 0 }, heading, ...body, feedback, buttons);
   root.replaceChildren(
     scroller,
     create('div', { className: 'row' }, back, create('span', { className: 'menu' }, pips, list), next, leave),
@@ -63,31 +58,40 @@ export function showCard(app, { title, number, names, isDone, open, body, extras
       if (feedback.textContent === text) return;
       setText(feedback, text);
       feedback.className = isRight ? 'right' : 'wrong';
-      next.classList.toggle('primary', isRight);
+      next.classList.toggle('primary', isRight && !next.disabled);
       showProgress();
-      if (text)
-        scroller.scrollTop += Math.min(
-          feedback.getBoundingClientRect().top - scroller.getBoundingClientRect().top - 4,
-          Math.max(0, feedback.getBoundingClientRect().bottom - scroller.getBoundingClientRect().bottom),
-        );
+      if (!text) return;
+      // As far as the buttons below it, if its start stays in view.
+      const [view, said, below] = [scroller, feedback, buttons].map((each) => each.getBoundingClientRect());
+      scroller.scrollTop += Math.min(said.top - view.top - 4, Math.max(0, below.bottom + 4 - view.bottom));
     },
   };
 }
 
 /**
- * A button for each answer. Pressing one reveals the position and calls back with whether it was right.
+ * A button for each answer, which reveals the position. What is said of it lasts while that is on show.
  * @param {App} app
  * @param {Course} course
  * @param {{keys: string, place: string}} position `place` has the keys that say which card it is
- * @param {(isRight: boolean, why: string) => void} onAnswer
+ * @param {(isRight: boolean, why: string) => string} wordsFor
  */
-export function predictions(app, course, { keys, place }, onAnswer) {
+export function predictions(app, course, { keys, place }, wordsFor) {
   const revealed = keys.replace(/&(answers|show)=[^&]*/g, '');
+  const { state, answer, verdict, reason } = app.engine.explain(`#${app.status.game}?${revealed}`);
+  /** @type {[boolean, string]} */
+  let said = [false, ''];
   /** @param {string} choice */
   function choose(choice) {
-    const { answer, verdict, reason } = app.engine.explain(`#${app.status.game}?${revealed}`);
+    said = [choice === answer, wordsFor(choice === answer, `${verdict} ${reason}`)];
     openKeys(app, `${revealed}&${place}`);
-    onAnswer(choice === answer, `${verdict} ${reason}`);
   }
-  return choices(course.answers.map((choice) => button(choice, () => choose(choice))));
+  return {
+    buttons: choices(course.answers.map((choice) => button(choice, () => choose(choice)))),
+    /** @type {(status: Status) => [isRight: boolean, text: string]} */
+    feedback({ position, link, hidden }) {
+      if (hidden) said = [false, ''];
+      if (position === state && isKept(course.keeps, keys, link)) return said;
+      return [false, 'This is not the position of the question. An answer brings that back.'];
+    },
+  };
 }

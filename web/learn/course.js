@@ -11,6 +11,7 @@
  * @property {string} [goal] what the board must meet; left out, the task is to predict the answer
  * @property {string} right said on success, with any {fact} filled in
  * @property {{when: string, say: string}[]} [wrong] otherwise the first that holds is said
+ * @property {string[]} [keeps] in place of the course's
  * @property {boolean} [offersTest] ends in Test my program
  * @property {{says: string, when: string, then: string}[]} [claims] quotes, and what the tests take them to mean
  * @property {string | number[][]} [solution] for the tests: an answer, or cells to click. So is `slip`
@@ -24,12 +25,19 @@
  * @typedef {object} Course
  * @property {string[]} fields
  * @property {Record<string, string>} facts
+ * @property {string[]} keeps link keys that a learner must leave as they are, or its words would be false
  * @property {string[]} answers
  * @property {string} question
  * @property {boolean} canBePlayed
  * @property {Chapter[]} chapters
  * @property {Level[]} practice
  */
+
+/** @type {(link: string, key: string) => string | null} */
+export const valueIn = (link, key) => new URLSearchParams(link.replace(/^#\w+\?/, '')).get(key);
+
+/** @type {(keys: string[], given: string, link: string) => boolean} */
+export const isKept = (keys, given, link) => keys.every((key) => valueIn(given, key) === valueIn(link, key));
 
 /** @type {(game: string) => Promise<Course | undefined>} nothing if the game has none */
 export async function loadCourse(game) {

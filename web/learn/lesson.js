@@ -2,6 +2,7 @@
 import { button, byId, create, withText } from '../js/dom.js';
 import { openKeys, predictions, showCard } from './card.js';
 import { evaluate, factsOf, fillIn } from './conditions.js';
+import { isKept, valueIn } from './course.js';
 import { startPractice } from './practice.js';
 import { doneChapters, markDone } from './progress.js';
 
@@ -21,26 +22,17 @@ export function showChapter(app, course, number) {
   const open = (wanted) => openKeys(app, chapterKeys(course, wanted));
   const start = app.engine.explain(`#${game}?${chapter.link}`);
 
-  /** @type {(isRight: boolean, text: string) => void} */
-  function answer(isRight, text) {
-    if (isRight) markDone(game, number);
-    card.answer(isRight, text);
-  }
+  /** @type {(isRight: boolean, why: string) => string} */
+  const wordsFor = (isRight, why) => (isRight ? `Right. ${chapter.right}` : `No. ${why}`);
+  const quiz = chapter.goal
+    ? undefined
+    : predictions(app, course, { keys: chapter.link, place: `lesson=${number}` }, wordsFor);
 
   const body = [withText('p', chapter.text)];
   if (chapter.code) body.push(create('pre', {}, chapter.code));
   body.push(withText('p', chapter.task, 'task'));
-  if (!chapter.goal) {
-    body.push(
-      predictions(app, course, { keys: chapter.link, place: `lesson=${number}` }, (isRight, why) =>
-        answer(isRight, isRight ? `Right. ${chapter.right}` : `No. ${why}`),
-      ),
-    );
-  }
-  const extras = [
-    button('Start again', () => (open(number), card.answer(false, ''))),
-    button('Practice', () => startPractice(app)),
-  ];
+  if (quiz) body.push(quiz.buttons);
+  const extras = [button('Start again', () => open(number)), button('Practice', () => startPractice(app))];
   if (chapter.offersTest && byId('program-button').offsetParent) {
     extras.unshift(button('Test my program', () => byId('program-button').click(), { className: 'primary' }));
   }
@@ -54,19 +46,26 @@ export function showChapter(app, course, number) {
     extras,
   });
 
-  /** @param {Status} status */
-  function update({ isBusy, state, answer: result, moves, isOver, link, verdict, remark }) {
-    if (!chapter.goal || isBusy) return;
-    const blockers = (new URLSearchParams(link.split('?')[1]).get('blocks')?.split(',').length ?? 0) / 2;
-    if (state === start.state && result === start.answer && moves === start.moves && !blockers)
-      return answer(false, '');
-    const facts = { ...factsOf(course, state, result), moves, over: isOver, blockers };
-    if (evaluate(chapter.goal, facts)) return answer(true, `Right. ${fillIn(chapter.right, facts)}`);
+  /** @type {(status: Status) => [isRight: boolean, text: string]} */
+  function judge({ state, answer, moves, isOver, link, verdict, remark, hidden }) {
+    if (!isKept(chapter.keeps ?? course.keeps, chapter.link, link)) {
+      return [false, 'Not yet. That changes the task itself. Undo it, or start again.'];
+    }
+    const blockers = (valueIn(link, 'blocks')?.split(',').length ?? 0) / 2;
+    if (state === start.state && moves === start.moves && !blockers) return [false, ''];
+    const facts = { ...factsOf(course, state, answer), moves, over: isOver, blockers };
+    if (evaluate(chapter.goal ?? '', facts)) return [true, `Right. ${fillIn(chapter.right, facts)}`];
     const slip = chapter.wrong?.find(({ when }) => evaluate(when, facts));
-    answer(
-      false,
-      slip ? `Not yet. ${fillIn(slip.say, facts)} ${moves ? remark : result && verdict}`.trim() : '',
-    );
+    const reason = hidden ? '' : moves ? remark : verdict;
+    return [false, slip ? `Not yet. ${fillIn(slip.say, facts)} ${reason}`.trim() : ''];
+  }
+
+  /** @param {Status} status */
+  function update(status) {
+    if (status.isBusy) return;
+    const [isRight, text] = (quiz?.feedback ?? judge)(status);
+    if (isRight) markDone(game, number);
+    card.answer(isRight, text);
   }
   return { update, goBy: card.goBy };
 }

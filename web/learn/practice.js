@@ -46,7 +46,7 @@ export function worksheet(app, course, seed) {
   });
   return [
     create('h2', {}, title),
-    withText('p', `${rules} ${course.question} Circle your answer.`),
+    withText('p', `${rules} ${rules.endsWith('?') ? '' : course.question} Circle your answer.`),
     create('ol', { className: 'questions' }, ...questions),
     create('section', { className: 'key' }, create('h2', {}, `Key: ${title}`), create('ol', {}, ...key)),
   ];
@@ -57,10 +57,10 @@ export function showQuestion(app, course, seed, number) {
   const { set, firstTries } = setOf(app, course, seed);
   const { keys } = set[number - 1];
   const place = `practice=${seed}&question=${number}`;
-  const choices = predictions(app, course, { keys, place }, (isRight, why) => {
+  const quiz = predictions(app, course, { keys, place }, (isRight, why) => {
     if (!firstTries.has(number)) firstTries.set(number, isRight);
     const score = `${[...firstTries.values()].filter(Boolean).length} of ${firstTries.size} right at the first try.`;
-    card.answer(isRight, `${isRight ? 'Right' : 'No'}. ${why} ${score}`);
+    return `${isRight ? 'Right' : 'No'}. ${why} ${score}`;
   });
   const playOut = () =>
     openKeys(app, `${keys}&mode=play${app.status.hidden ? '&answers=hidden' : ''}&${place}`);
@@ -70,12 +70,12 @@ export function showQuestion(app, course, seed, number) {
     names: set.map(() => 'Question'),
     isDone: (each) => firstTries.has(each),
     open: (wanted) => openKeys(app, questionKeys(app, course, seed, wanted)),
-    body: [withText('p', course.question, 'task'), choices],
+    body: [withText('p', course.question, 'task'), quiz.buttons],
     extras: [
       ...(course.canBePlayed ? [button('Play it out', playOut)] : []),
       button('Print worksheet', () => print()),
       button('New set', () => startPractice(app)),
     ],
   });
-  return { update() {}, goBy: card.goBy };
+  return { update: (status) => card.answer(...quiz.feedback(status)), goBy: card.goBy };
 }
