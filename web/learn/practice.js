@@ -35,6 +35,7 @@ export const questionKeys = (app, course, seed, number) =>
 export function worksheet(app, course, seed) {
   const { game, rules } = app.status;
   const title = `${app.game().title}, practice set ${seed}`;
+  const question = rules.endsWith('?') ? '' : course.question; // the rules may ask it already
   const links = setOf(app, course, seed).set.map(({ keys }) => `#${game}?${keys}`);
   const figures = links.map((link) => figureFrom(app.engine.figureOf(`${link}&answers=hidden`, 260, 280)));
   const questions = figures.map((figure) =>
@@ -46,7 +47,7 @@ export function worksheet(app, course, seed) {
   });
   return [
     create('h2', {}, title),
-    withText('p', `${rules} ${rules.endsWith('?') ? '' : course.question} Circle your answer.`),
+    withText('p', `${rules} ${question} Circle your answer.`),
     create('ol', { className: 'questions' }, ...questions),
     create('section', { className: 'key' }, create('h2', {}, `Key: ${title}`), create('ol', {}, ...key)),
   ];
