@@ -131,6 +131,10 @@ test('a practice set is the same from its link, balanced, and prints with a sepa
   await expect(page.locator('#paper .key .task')).toHaveText(
     answers.map((answer) => new RegExp(`^${answer}`)),
   );
+  for (const format of ['A4', 'Letter']) {
+    const margin = { top: '0.4in', bottom: '0.4in', left: '0.4in', right: '0.4in' };
+    expect(String(await page.pdf({ format, margin })).match(/\/Type \/Page\b/g), format).toHaveLength(2);
+  }
 });
 
 for (const game of ['guess', 'bishop']) {
