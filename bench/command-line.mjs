@@ -66,8 +66,8 @@ export function commandLineRows() {
         name: `\`solve chips\`, 10^6 cases of ${kind} numbers`,
         value: `${ms(fast.time)}, ${times(slow.time / fast.time)} as fast`,
         baseline: `${ms(slow.time)}, iostream`,
-        target: 'at least 3×',
-        isMet: slow.time >= 3 * fast.time,
+        target: 'at least 5×',
+        isMet: slow.time >= 5 * fast.time,
       };
     });
 
