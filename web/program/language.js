@@ -31,8 +31,8 @@ const languages = [
     /\b(raw_)?input\(|\bsys\.std|\bopen\(0/, /\bprint[( ][^;{\n]{0,200}$/m),
 ];
 
-// Their words could be those of any language.
-const comments = /\/\*[^]*?\*\/|("""|''')[^]*?\1|\/\/ .*|^ ?\/\/.*|#(?! ?include ?[<"]).*/gm;
+// Their words could be those of any language. One left open runs to the end, and is not searched again.
+const comments = /\/\*[^]*?(?:\*\/|(?![^]))|("""|''')[^]*?\1|\/\/ .*|^ ?\/\/.*|#(?! ?include ?[<"]).*/gm;
 // Enough to tell, and it keeps a paste of megabytes quick.
 const longestRead = 50_000;
 

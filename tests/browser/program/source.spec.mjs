@@ -15,6 +15,7 @@ test('the language is told from the source', () => {
     ['cpp', '/* import sys\nprint(1) */\n#include "bits/stdc++.h"'],
     ['cpp', 'using namespace std;\nint main()\n{\n}'],
     ['c', '// cout << x\n#include <stdio.h>\nint main(void) { const x = 1; }'],
+    ['c', '#include <stdio.h>\nint main(void) {}\n/* never closed: cout << 1;'],
     ['c', 'main(){puts("13");}'],
     ['java', 'import java.util.*;\npublic class Main { public static void main(String[] a) {} }'],
     ['kotlin', 'import java.util.*\nfun main() {\n  val t = readln().toInt()\n}'],
@@ -67,4 +68,9 @@ test('other languages and huge sources are refused before any download', async (
   });
   expect(await run(' \n')).toMatchObject({ ending: 'compile-error' });
   expect(requests).toEqual([]);
+});
+
+test('dropping an include moves no line', () => {
+  expect(fromGcc('#include <immintrin.h>\nint a;')).toBe('\nint a;');
+  expect(fromGcc('#include\n<immintrin.h>\nint a;').split('\n')).toHaveLength(3);
 });

@@ -30,7 +30,7 @@ export const fromGcc = (source) =>
     [
       [/<bits\\/g, '<bits/'],
       [/<ext\/pb_ds\/[\w/]+\.hpp>/g, '<ext/pb_ds/assoc_container.hpp>'],
-      [/#\s*include\s*<\w+intrin\.h>/g, ''], // more often included than used
+      [/#[ \t]*include[ \t]*<\w+intrin\.h>/g, ''], // more often included than used
       // libc++ uses both names itself.
       [/\b__(gcd|print)\b/g, '__gnu_$1'],
       // The way round `#define int long long` that needs no type.
