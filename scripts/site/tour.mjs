@@ -1,5 +1,5 @@
 // Records the README's moving picture from the real page. Usage: tour.mjs OUTPUT
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { chromium } from '@playwright/test';
 import gifenc from 'gifenc';
 import { launchOptions } from './chromium.mjs';
@@ -41,10 +41,11 @@ for (const step of await page.locator('#steps button').all()) {
   await frame(1700);
 }
 await page.click('#program-button');
-await page.evaluate(
-  (source) => window.chipboard.runProgram(source),
-  await readFile('docs/examples/sidestep.py', 'utf8'),
-);
+await page.setInputFiles('#program-file', 'docs/examples/sidestep.py');
+await page.locator('#program-language', { hasText: 'Python' }).waitFor();
+await frame(2000);
+await page.click('#program-run');
+await page.locator('#program-groups li').first().waitFor();
 await frame(4000);
 await page.fill('#position', '10 12 2 4 9 3');
 await page.keyboard.press('Enter');
