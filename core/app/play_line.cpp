@@ -59,9 +59,11 @@ void Play::settle(const Content& content, const Content& before) {
   addComputerMoves(content);
 }
 
-// The length of best play tells a capture from a draw.
+// The length of best play tells a capture from a draw, and a count of best moves grades the user's own.
 void Play::conceal(const Content& content) {
-  if (content.side == Side::watch && !line_.runs().empty()) {
+  if (content.side != Side::watch) {
+    line_.spellOut(content.match(), content.start);
+  } else if (!line_.runs().empty()) {
     line_.truncate(std::max(step_, line_.length() - line_.runs().back().bestMoves));
   }
 }

@@ -1,5 +1,7 @@
 #include "game/line.hpp"
 
+#include <utility>
+
 namespace chipboard {
 namespace {
 
@@ -56,6 +58,16 @@ void Line::addBest(int64_t moves) {
   if (moves <= 0) return;
   if (runs_.empty() || runs_.back().bestMoves == 0) runs_.emplace_back();
   runs_.back().bestMoves += moves;
+}
+
+void Line::spellOut(const Match& match, AnyState start) {
+  if (std::cmp_greater_equal(length(), mostRuns)) return;
+  for (const Run& run : std::exchange(runs_, {})) {
+    for (int64_t i = 0; i < run.length(); ++i) {
+      runs_.push_back({.move = run.bestMoves > 0 ? match.bestMove(start) : run.move});
+      start = match.after(start, runs_.back().move);
+    }
+  }
 }
 
 void Line::truncate(int64_t moves) {

@@ -39,6 +39,8 @@ class Line {
   void add(const Match& match, const AnyState& end, Move move);
   void addBest(int64_t moves);
   void truncate(int64_t moves);
+  // Lists the best moves like any others, if a link can hold so many.
+  void spellOut(const Match& match, AnyState start);
 
   bool operator==(const Line&) const = default;
 

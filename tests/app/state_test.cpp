@@ -53,6 +53,15 @@ TEST_F(Board6x5, EachChapterAndQuestionKeepsItsOwnHiding) {
   }
 }
 
+TEST_F(Board6x5, AHiddenLinkDoesNotGradeTheMoves) {
+  const std::string start = "#guess?l=1&r=13&x=5&mode=play&answers=hidden&side=both";
+  session.openLink(start);
+  session.openText("10");
+  EXPECT_EQ(link(), start + "&moves=10");
+  type({"v"});
+  EXPECT_CONTAINS(link(), "moves=best1");
+}
+
 TEST_F(Board6x5, RevealHoldsThroughUndo) {
   type({"v"});
   drag(at(2, 2), at(1, 1));
