@@ -32,6 +32,7 @@ bool travel(std::string_view link, int step) { return session().travel(step, lin
 bool openLink(std::string_view link) { return session().openLink(link); }
 bool completeLink(std::string_view link) { return session().completeLink(link); }
 bool openText(std::string_view text) { return session().openText(text); }
+bool typeMove(std::string_view text) { return session().typeMove(text); }
 void openPreset(int index) {
   session().apply(openCase(session().document().face->panel.presets[static_cast<size_t>(index)].numbers));
 }

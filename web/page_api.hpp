@@ -124,6 +124,7 @@ bool travel(std::string_view link, int step);
 bool openLink(std::string_view link);
 bool completeLink(std::string_view link);
 bool openText(std::string_view text);
+bool typeMove(std::string_view text);
 void switchGame(std::string_view id);
 void openPreset(int index);
 void leaveStudy();

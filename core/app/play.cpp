@@ -97,7 +97,7 @@ std::optional<Cell> Play::hit(const Shown& shown, Point point) const {
 }
 
 std::optional<Action> Play::read(const Shown& shown, std::string_view text) const {
-  return isUsersTurn(shown) ? readNumber(trimmed(text)).transform(move) : std::nullopt;
+  return isComputersTurn(shown, step_) ? std::nullopt : readNumber(trimmed(text)).transform(move);
 }
 
 std::string Play::typedName(const Shown& shown) const {

@@ -142,6 +142,13 @@ bool Session::openText(std::string_view text) {
   return start ? apply(openCase(*start, true)) : reject(start.error());
 }
 
+bool Session::typeMove(std::string_view text) {
+  const Shown now = settled();
+  if (const std::optional<Action> action = now.mode().read(now, text)) return apply(*action);
+  return reject({say("The {} is {}; it must be one whole number, on your turn", now.mode().typedName(now),
+                     excerpt(text))});
+}
+
 bool Session::follow(std::string_view link, const std::function<void(const Document&)>& step) {
   const Result<Document> next = readLink(link);
   if (!next) return reject(next.error());

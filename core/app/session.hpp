@@ -37,6 +37,8 @@ class Session {
   // Opens a link, or a judge's line in the current game.
   bool openText(std::string_view text);
   bool openLink(std::string_view link);
+  // For the mode's own field, which takes nothing else.
+  bool typeMove(std::string_view text);
   // Shows a case that was tested, where its flags can be seen.
   bool showCase(const Case& numbers);
   // Opens the first link, which undo cannot go back from. After a reload, its step has a number already.

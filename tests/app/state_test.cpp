@@ -100,6 +100,15 @@ TEST_F(Board6x5, ACaseKeepsTheSettingsButNotTheLastPositionsGap) {
   EXPECT_EQ(link(), "#chips?h=99&w=20&a=1,1&b=5,5&mode=pairs&pick=bob&cones=off");
 }
 
+TEST_F(Board6x5, ABadGuessIsRefusedAsAGuess) {
+  session.openLink("#guess?l=1&r=99&x=40&mode=play&side=both");
+  EXPECT_FALSE(session.typeMove("5 6 7"));
+  EXPECT_CONTAINS(session.error(), R"(The guess is "5 6 7")");
+  EXPECT_TRUE(session.typeMove("40"));
+  EXPECT_FALSE(session.typeMove("41"));
+  EXPECT_CONTAINS(session.error(), "the game is over");
+}
+
 TEST_F(Board6x5, EscapeDismissesAnError) {
   EXPECT_FALSE(session.openText("nonsense"));
   type({"Escape"});

@@ -69,7 +69,7 @@ function connectTypedMove(app) {
   });
   byId('move-form').addEventListener('submit', (event) => {
     event.preventDefault();
-    if (app.act((engine) => engine.openText(field.value))) field.value = '';
+    if (app.act((engine) => engine.typeMove(field.value))) field.value = '';
   });
 }
 
