@@ -64,11 +64,34 @@ test('a chapter accepts nothing of which its words would be false', async ({ boa
   for (const [link, words] of [
     ['#chips?h=9&w=1&a=2,1&b=9,1&first=bob&lesson=3', 'changes the task'],
     ['#chips?h=7&w=15&a=2,12&b=7,15&lesson=4', 'owes that to the wall'],
+    ['#guess?l=1&r=13&x=5&mode=play&side=bob&lesson=4', 'changes the task'],
     ['#bishop?at=2,2&n=9&lesson=1', 'changes the task'],
     ['#guess?l=1&r=14&x=5&mode=play&side=both&moves=10&lesson=4', 'changes the task'],
   ]) {
     await board.open(link);
     await expect(feedback(page)).toHaveText(new RegExp(`^Not yet.*${words}`));
+  }
+});
+
+test('a task about the start says nothing of a game played from it', async ({ board, page }) => {
+  for (const [lesson, deed] of [
+    [
+      2,
+      [
+        [2, 3],
+        [3, 1],
+      ],
+    ],
+    [5, 'Alice'],
+  ]) {
+    await board.open(`#chips?lesson=${lesson}`);
+    await expect(page).toHaveURL(/h=/);
+    await attempt(board, page, deed);
+    await expect(feedback(page)).not.toBeEmpty();
+    await board.canvas.focus();
+    await board.keys('m', 'End');
+    await expect(board.verdict).toContainText('Game over');
+    await expect(feedback(page)).toBeEmpty();
   }
 });
 

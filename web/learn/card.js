@@ -88,8 +88,9 @@ export function predictions(app, course, { keys, place }, wordsFor) {
   return {
     buttons: choices(course.answers.map((choice) => button(choice, () => choose(choice)))),
     /** @type {(status: Status) => [isRight: boolean, text: string]} */
-    feedback({ position, link, hidden }) {
+    feedback({ position, moves, link, hidden }) {
       if (hidden) said = [false, ''];
+      if (moves > 0) return [false, ''];
       if (position === state && isKept(course.keeps, keys, link)) return said;
       return [false, 'This is not the position of the question. An answer brings that back.'];
     },

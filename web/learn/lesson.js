@@ -51,6 +51,8 @@ export function showChapter(app, course, number) {
     if (!isKept(chapter.keeps ?? course.keeps, chapter.link, link)) {
       return [false, 'Not yet. That changes the task itself. Undo it, or start again.'];
     }
+    // A task about the start has nothing to say of a game played from it.
+    if (moves > 0 && valueIn(chapter.link, 'mode') !== 'play') return [false, ''];
     const blockers = (valueIn(link, 'blocks')?.split(',').length ?? 0) / 2;
     if (state === start.state && moves === start.moves && !blockers) return [false, ''];
     const facts = { ...factsOf(course, state, answer), moves, over: isOver, blockers };
