@@ -1,4 +1,5 @@
 // Check tests: reads an input and an output through the judge, without freezing the page.
+import { layout } from './app.js';
 import { createSource, describeSize } from './check-source.js';
 import { createTable } from './check-table.js';
 import { byId, setText } from './dom.js';
@@ -143,6 +144,8 @@ export function connectCheck(app, flagsFor) {
     }
   }
 
+  // An embed has no header, and this is its way to the packs and back to their results.
+  if (layout() === 'embed') byId('embed-actions').prepend(byId('check-button'));
   byId('check-run').addEventListener('click', () => run());
   salvage.addEventListener('click', () => run({ useCasesSoFar: true }));
   for (const button of document.querySelectorAll('[data-pack]')) {

@@ -1,5 +1,4 @@
 // Test my program: its dialog, and chipboard.runProgram.
-import { layout } from './app.js';
 import { describeSize } from './check-source.js';
 import { byId, setText } from './dom.js';
 import { createReportView } from './program-report.js';
@@ -120,11 +119,6 @@ export function connectProgram(app, flagsFor) {
   button.addEventListener('click', () => (isBusy ? stop('Stopped.') : runOwn()));
   byId('program-runs').hidden = !hasRuntimes();
   byId('program-absent').hidden = hasRuntimes();
-  if (layout() === 'embed') {
-    // It has no header, and its readers came for the board.
-    byId('embed-actions').prepend(byId('program-button'));
-    byId('program-button').classList.remove('primary');
-  }
   window.chipboard.runProgram = (text) => {
     if (hasRuntimes()) source.write(String(text));
     return run(String(text));

@@ -150,12 +150,15 @@ test('what a release stored still opens, and nothing runs by itself', async ({ b
 
 test('the one-file page and an embed run nothing, and offer the packs', async ({ board, page }) => {
   const refusal = { verdict: 'unsupported', detail: expect.stringContaining('pack') };
-  for (const address of [`${board.site}?embed`, pathToFileURL('dist/chipboard.html').href]) {
+  for (const [address, dialog] of [
+    [`${board.site}?embed`, '#check'],
+    [pathToFileURL('dist/chipboard.html').href, '#program'],
+  ]) {
     await page.goto(address);
     expect(await runProgram(page, python(true))).toMatchObject(refusal);
-    await page.click('#program-button');
+    await page.click(`${dialog}-button`);
     await expect(page.locator('#program-run')).toBeHidden();
-    await page.click('#program [data-pack=quick]');
+    await page.click(`${dialog} [data-pack=quick]`);
     await expect(page.locator('#input-source')).toContainText('chips-quick.in');
   }
 });
