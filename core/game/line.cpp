@@ -28,9 +28,12 @@ AnyState Line::stateAfter(const Match& match, AnyState start, int64_t moves) con
 }
 
 Turn Line::turn(const Match& match, const AnyState& start, int64_t number) const {
-  const std::vector<Turn> others = departures(match, start, number);
-  if (!others.empty() && others.back().number == number) return others.back();
   const AnyState before = stateAfter(match, start, number - 1);
+  int64_t played = 0;
+  for (const Run& run : runs_) {
+    played += run.length();
+    if (played == number && run.bestMoves == 0) return {number, before, run.move};
+  }
   return {number, before, match.bestMove(before)};
 }
 
