@@ -19,5 +19,6 @@ export function doneChapters(game) {
 
 /** @type {(game: string, chapter: number) => void} */
 export function markDone(game, chapter) {
-  stored.write(JSON.stringify({ ...readAll(), [game]: [...new Set([...doneChapters(game), chapter])] }));
+  const done = doneChapters(game);
+  if (!done.includes(chapter)) stored.write(JSON.stringify({ ...readAll(), [game]: [...done, chapter] }));
 }
