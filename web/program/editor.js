@@ -29,7 +29,7 @@ export function createEditor(parent, { source = '', onChange, onRun, onRefuse } 
   let language = identify(source);
 
   const withinLimit = EditorState.transactionFilter.of((change) => {
-    if (!change.docChanged || !isTooLong(change.newDoc.sliceString(0, limits.sourceBytes + 1))) return change;
+    if (!change.docChanged || !isTooLong(change.newDoc)) return change;
     onRefuse?.(`The source would be longer than ${limits.sourceBytes / 1e6} MB, which is the limit.`);
     return [];
   });

@@ -8,7 +8,7 @@ export const limits = {
   outputMegabytes: 16,
 };
 
-/** @type {(source: string) => boolean} A character takes at most three bytes, so most texts need no weighing. */
+/** @type {(source: {length: number}) => boolean} A character takes one to three bytes, so few need weighing. */
 export const isTooLong = (source) =>
-  source.length > limits.sourceBytes / 3 &&
-  new Blob([source.slice(0, limits.sourceBytes + 1)]).size > limits.sourceBytes;
+  source.length > limits.sourceBytes ||
+  (source.length > limits.sourceBytes / 3 && new Blob([String(source)]).size > limits.sourceBytes);
