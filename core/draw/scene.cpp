@@ -1,6 +1,6 @@
 #include "draw/scene.hpp"
 
-#include <array>
+#include <functional>
 #include <utility>
 
 #include "text/unicode.hpp"
@@ -25,25 +25,28 @@ std::string withGroupedDigits(std::string text) {
   return text;
 }
 
-// Keeps the part of a convex shape that lies within the box. A line is a shape with two corners.
-std::vector<Point> cutTo(Box box, std::vector<Point> corners) {
-  for (size_t side = 0; side < 4; ++side) {
-    const auto depth = [&](Point at) {
-      return std::array{at.x - box.left, box.right - at.x, at.y - box.top, box.bottom - at.y}[side];
-    };
-    std::vector<Point> kept;
-    for (size_t i = 0; i < corners.size(); ++i) {
-      const Point here = corners[i];
-      const Point next = corners[(i + 1) % corners.size()];
-      if (depth(here) >= 0 && here != next) kept.push_back(here);
-      const bool isWayBack = corners.size() == 2 && i == 1;
-      if (depth(here) * depth(next) < 0 && !isWayBack) {
-        kept.push_back(between(here, next, depth(here) / (depth(here) - depth(next))));
-      }
-    }
-    corners = std::move(kept);
+// Keeps the part of a convex shape where inside(point) is not negative.
+std::vector<Point> cutAlong(const std::vector<Point>& corners, const std::function<double(Point)>& inside) {
+  std::vector<Point> kept;
+  for (size_t i = 0; i < corners.size(); ++i) {
+    const Point next = corners[(i + 1) % corners.size()];
+    const double here = inside(corners[i]);
+    if (here >= 0 && corners[i] != next) kept.push_back(corners[i]);
+    if (here * inside(next) < 0) kept.push_back(between(corners[i], next, here / (here - inside(next))));
   }
-  return corners;
+  return kept;
+}
+
+// Narrows [enter, leave] to the part of start + t * step that lies between low and high.
+void clipAxis(double start, double step, double low, double high, double& enter, double& leave) {
+  if (step == 0) {
+    if (start < low || start > high) leave = -1;
+    return;
+  }
+  const double atLow = (low - start) / step;
+  const double atHigh = (high - start) / step;
+  enter = std::max(enter, std::min(atLow, atHigh));
+  leave = std::min(leave, std::max(atLow, atHigh));
 }
 
 double widthInEm(char32_t character) {
@@ -87,8 +90,14 @@ void Scene::ring(Point center, double radius, Role role, double width) {
 }
 
 void Scene::line(Point from, Point to, Role role, double width) {
-  std::vector<Point> ends = cutTo(clip().grown(overhang), {from, to});
-  if (ends.size() == 2) add(shape::Path{std::move(ends), role, width});
+  const Box near = clip().grown(overhang);
+  double enter = 0;
+  double leave = 1;
+  clipAxis(from.x, to.x - from.x, near.left, near.right, enter, leave);
+  clipAxis(from.y, to.y - from.y, near.top, near.bottom, enter, leave);
+  if (enter < leave && from != to) {
+    add(shape::Path{{between(from, to, enter), between(from, to, leave)}, role, width});
+  }
 }
 
 void Scene::curve(std::vector<Point> points, Role role, double width) {
@@ -99,7 +108,11 @@ void Scene::curve(std::vector<Point> points, Role role, double width) {
 }
 
 void Scene::polygon(std::vector<Point> corners, Role role) {
-  corners = cutTo(clip().grown(overhang), std::move(corners));
+  const Box near = clip().grown(overhang);
+  corners = cutAlong(corners, [&](Point point) { return point.x - near.left; });
+  corners = cutAlong(corners, [&](Point point) { return near.right - point.x; });
+  corners = cutAlong(corners, [&](Point point) { return point.y - near.top; });
+  corners = cutAlong(corners, [&](Point point) { return near.bottom - point.y; });
   if (corners.size() > 2) add(shape::Path{std::move(corners), role});
 }
 
