@@ -267,7 +267,11 @@ void Widgets::draw(const Control& control, bool hasHeadings) {
     case Control::Kind::stepper: stepper(control); break;
     case Control::Kind::slider: slider(control); break;
     case Control::Kind::history: history(control); break;
-    default: buttons(control);
+    case Control::Kind::tabs:
+    case Control::Kind::choice:
+    case Control::Kind::moves:
+    case Control::Kind::icons:
+    case Control::Kind::buttons: buttons(control);
   }
   ImGui::PopID();
 }
