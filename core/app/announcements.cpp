@@ -1,7 +1,5 @@
 #include "app/announcements.hpp"
 
-#include "app/shown.hpp"
-
 namespace chipboard {
 namespace {
 

@@ -1,4 +1,3 @@
-
 #include "bishop/game.hpp"
 
 namespace chipboard::bishop {

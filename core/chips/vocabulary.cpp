@@ -1,4 +1,3 @@
-
 #include <cstdlib>
 
 #include "chips/game.hpp"

@@ -1,4 +1,3 @@
-
 #include "judge/searches.hpp"
 
 namespace chipboard {
