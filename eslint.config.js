@@ -28,7 +28,7 @@ export default [
   // methods of arrays and strings, and esbuild lowers the syntax.
   {
     files: ['web/**/*.js'],
-    ignores: ['web/program/**/*worker.js'], // the runtimes need a newer browser, which runner.js asks for
+    ignores: ['web/tester/program/**/*worker.js'], // the runtimes need a newer browser, which runner.js asks for
     plugins: { compat },
     settings: {
       browsers: supportedBrowsers,

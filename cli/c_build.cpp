@@ -8,7 +8,7 @@
 namespace chipboard::cli {
 namespace {
 
-// web/program/cpp/commands.js has the same checks for the page.
+// web/tester/program/cpp/commands.js has the same checks for the page.
 constexpr std::string_view checkFlags =
     "-fsanitize=signed-integer-overflow,integer-divide-by-zero,bounds,null,return,shift-exponent,object-size "
     "-D_GLIBCXX_ASSERTIONS";

@@ -36,8 +36,8 @@ target_link_libraries(chipboard_without_lab PRIVATE chipboard_app)
 chipboard_warnings(chipboard_without_lab)
 
 # The judge, which loads on demand and runs in a Worker.
-add_executable(chipboard_page_judge judge/check_api.cpp judge/messages.cpp judge/program_api.cpp
-  judge/statement_api.cpp)
+add_executable(chipboard_page_judge tester/judge/check_api.cpp tester/judge/messages.cpp tester/judge/program_api.cpp
+  tester/judge/statement_api.cpp)
 set_target_properties(chipboard_page_judge PROPERTIES OUTPUT_NAME judge)
 target_include_directories(chipboard_page_judge PRIVATE .)
 target_link_libraries(chipboard_page_judge PRIVATE chipboard_report)

@@ -39,7 +39,7 @@ const binaries = {
 };
 const scripts = {
   ...(await bundleLightParts()),
-  worker: await bundle('web/judge/worker.js', oldestBrowsers),
+  worker: await bundle('web/tester/judge/worker.js', oldestBrowsers),
   lab: await bundle('web/lab/lab.js', oldestBrowsers, 'esm'),
   solver: await bundle('web/lab/worker.js', oldestBrowsers),
 };

@@ -66,7 +66,7 @@ const hashedName = (content, extension) =>
 /** The scripts that load on demand, and that need no other module than the board's. */
 export const bundleLightParts = async () => ({
   lessons: await bundle('web/learn/learn.js', oldestBrowsers, 'esm'),
-  workbench: await bundle('web/workbench/workbench.js', oldestBrowsers, 'esm'),
+  workbench: await bundle('web/tester/workbench/workbench.js', oldestBrowsers, 'esm'),
   encoder: await bundle('web/gif/gif.js', oldestBrowsers, 'esm'),
 });
 

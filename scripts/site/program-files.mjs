@@ -21,7 +21,7 @@ export async function writeProgramFiles(site, cache) {
   async function bundle(entry, options) {
     const { outputFiles, metafile } = await build({
       ...options,
-      entryPoints: [`web/program/${entry}`],
+      entryPoints: [`web/tester/program/${entry}`],
       format: 'esm',
       bundle: true,
       minify: true,
@@ -69,12 +69,12 @@ export async function writeProgramFiles(site, cache) {
 
 /** @param {string[]} packages that were bundled */
 async function notices(packages) {
-  // These two come without the texts of their licences, so web/program/notices.txt speaks for them.
+  // These two come without the texts of their licences, so web/tester/program/notices.txt speaks for them.
   const others = packages.filter((name) => name !== 'pyodide' && name !== '@yowasp/clang');
   const texts = others.map(async (name) => {
     /** @param {string} file */
     const read = (file) => readFile(`node_modules/${name}/${file}`, 'utf8');
     return `===== ${name} =====\n\n${(await read('LICENSE').catch(() => read('LICENSE-MIT'))).trim()}\n`;
   });
-  return (await Promise.all([readFile('web/program/notices.txt', 'utf8'), ...texts])).join('\n');
+  return (await Promise.all([readFile('web/tester/program/notices.txt', 'utf8'), ...texts])).join('\n');
 }

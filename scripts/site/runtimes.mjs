@@ -5,13 +5,13 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { clangOutput } from '../../web/program/cpp/clang.js';
+import { clangOutput } from '../../web/tester/program/cpp/clang.js';
 import {
   compileChecks,
   compileStreams,
   precompile,
   precompiledStandard,
-} from '../../web/program/cpp/commands.js';
+} from '../../web/tester/program/cpp/commands.js';
 
 /** @param {string | Uint8Array} content */
 export const packed = (content) => promisify(gzip)(content, { level: 9 });
@@ -35,9 +35,9 @@ async function readTree(folder) {
  */
 export async function runtimeFiles(cache) {
   const { devDependencies: versions } = JSON.parse(await readFile('package.json', 'utf8'));
-  const include = await readTree('web/program/cpp/include');
+  const include = await readTree('web/tester/program/cpp/include');
   include['judge.h'] = await readFile('harness/judge.h', 'utf8');
-  const streams = await readFile('web/program/cpp/streams.cpp', 'utf8');
+  const streams = await readFile('web/tester/program/cpp/streams.cpp', 'utf8');
   const checks = await readFile('harness/checks.c', 'utf8');
 
   /** @typedef {{name: string, inputs: unknown, make: () => Promise<string | Uint8Array>}} Recipe */

@@ -1,7 +1,7 @@
 // The types that nearly every file names.
 type App = ReturnType<typeof import('./app.js').createApp>;
 type Engine = import('#page-api').MainModule;
-type Judge = import('comlink').Remote<import('../judge/worker.js').Api>;
+type Judge = import('comlink').Remote<import('../tester/judge/worker.js').Api>;
 type Status = import('#page-api').Status;
 type Course = import('../learn/course.js').Course<any>;
 

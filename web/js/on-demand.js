@@ -45,13 +45,13 @@ function loaderOf(name, what = `the ${name}`) {
   };
 }
 
-/** @type {() => Promise<typeof import('../program/runner.js')>} */
+/** @type {() => Promise<typeof import('../tester/program/runner.js')>} */
 export const loadRunner = loaderOf('runner');
 
-/** @type {() => Promise<typeof import('../program/editor.js')>} */
+/** @type {() => Promise<typeof import('../tester/program/editor.js')>} */
 export const loadEditor = loaderOf('editor');
 
-/** @type {() => Promise<typeof import('../workbench/workbench.js')>} */
+/** @type {() => Promise<typeof import('../tester/workbench/workbench.js')>} */
 export const loadWorkbench = loaderOf('workbench');
 
 /** @type {() => Promise<typeof import('../learn/learn.js')>} */

@@ -3,7 +3,7 @@ import { byId } from './dom.js';
 import { listenToDrops } from './drop.js';
 import { loadWorkbench } from './on-demand.js';
 
-/** @typedef {ReturnType<typeof import('../workbench/workbench.js').createWorkbench>} Workbench */
+/** @typedef {ReturnType<typeof import('../tester/workbench/workbench.js').createWorkbench>} Workbench */
 
 /** @param {App} app */
 export function connectWorkbench(app) {

@@ -1,6 +1,6 @@
 // What is made of a source's text, before any runtime.
-import { fromGcc } from '../../../web/program/cpp/dialect.js';
-import { identify } from '../../../web/program/language.js';
+import { fromGcc } from '../../../web/tester/program/cpp/dialect.js';
+import { identify } from '../../../web/tester/program/language.js';
 import { expect, like, test } from './helpers.mjs';
 
 test('the language is told from the source', () => {

@@ -1,5 +1,5 @@
 // The workbench: its result, the open case and the replay in the editor.
-import { dimmedLines, factsByLine } from '../../../web/workbench/annotations.js';
+import { dimmedLines, factsByLine } from '../../../web/tester/workbench/annotations.js';
 import { expect, sample, test } from '../fixtures.mjs';
 import { mendBoth } from './mending.mjs';
 

@@ -1,6 +1,6 @@
 // The workbench's pane for a source: it runs the program, and says how far that has got.
 import { describeSize } from '../check/source.js';
-import { byId, setText } from '../js/dom.js';
+import { byId, setText } from '../../js/dom.js';
 import { examples } from './examples.js';
 import { createOpenCase, isInView } from './open-case.js';
 import { firstSentenceOf, outdated, resultOf } from './report.js';

@@ -1,5 +1,5 @@
 // What the program did with the case on the board: its answer, all that it printed, and the replay.
-import { byId, setText } from '../js/dom.js';
+import { byId, setText } from '../../js/dom.js';
 import { firstSentenceOf } from './report.js';
 import { endsNormally } from './testing.js';
 

@@ -1,6 +1,6 @@
 // The workbench's pane for an output: it reads an input and an output through the judge.
-import { byId, setText } from '../js/dom.js';
-import { copyText, download } from '../js/transfer.js';
+import { byId, setText } from '../../js/dom.js';
+import { copyText, download } from '../../js/transfer.js';
 import { loadJudgeOf } from '../judge/connection.js';
 import { createSource, describeSize } from './source.js';
 import { createTable } from './table.js';

@@ -1,5 +1,5 @@
 // Fetches the runtimes' files from the site. Whole files are kept, so a retry asks only for the rest.
-import { downloadError } from '../js/download-error.js';
+import { downloadError } from '../../js/download-error.js';
 
 /** @type {Map<string, Blob>} gzipped */
 const kept = new Map();

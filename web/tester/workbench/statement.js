@@ -1,5 +1,5 @@
 // Names the problem, and shows its format with a sample.
-import { byId, setText } from '../js/dom.js';
+import { byId, setText } from '../../js/dom.js';
 import { loadJudge } from '../judge/connection.js';
 
 /**

@@ -1,6 +1,6 @@
 // The one view of what a run or a check found: the verdict, the bugs, a case on the board, and the flags.
 // Each pane keeps its own findings, and those of the pane on show are in view. All of it goes in as text.
-import { button, byId, create, setText, withText } from '../js/dom.js';
+import { button, byId, create, setText, withText } from '../../js/dom.js';
 import { createFlags } from '../judge/flags.js';
 
 /**

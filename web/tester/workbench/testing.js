@@ -1,7 +1,7 @@
 // Tests a program: builds it, and hands the judge the runs that it wants. The search itself is the C++ of
 // the command line's `stress`.
-import { layout } from '../js/app.js';
-import { canRunPrograms, loadRunner } from '../js/on-demand.js';
+import { layout } from '../../js/app.js';
+import { canRunPrograms, loadRunner } from '../../js/on-demand.js';
 import { loadJudgeOf } from '../judge/connection.js';
 
 /** @typedef {Pick<import('../program/runner.js').Program, 'run' | 'replay' | 'caveats' | 'commandLineName'>} Program */

@@ -1,5 +1,5 @@
 // Steps through a replay, with a slider, two buttons and the arrow keys.
-import { byId, setText } from '../js/dom.js';
+import { byId, setText } from '../../js/dom.js';
 import { dimmedLines, factsByLine } from './annotations.js';
 
 /** @type {Record<string, number | undefined>} */

@@ -1,7 +1,7 @@
 // Test my program: a source or an output on one side, and what was found on the other.
 import { connectCheck } from '../check/check.js';
-import { layout } from '../js/app.js';
-import { byId, markCurrent } from '../js/dom.js';
+import { layout } from '../../js/app.js';
+import { byId, markCurrent } from '../../js/dom.js';
 import checkStyles from './check.css';
 import { connectProgram } from './program.js';
 import { createResults } from './results.js';

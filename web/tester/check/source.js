@@ -1,5 +1,5 @@
 // One of the two texts of a check: typed, pasted, opened or dropped.
-import { connectPicker, find } from '../js/dom.js';
+import { connectPicker, find } from '../../js/dom.js';
 
 // A text area freezes the page on much more, so a longer paste is kept as a file.
 const longestShown = 200_000;

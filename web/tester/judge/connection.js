@@ -1,8 +1,8 @@
 // Starts the judge's Worker when it is first needed. Calls to it are answered in the order in which they are made.
 import { wrap } from 'comlink';
-import { compileEmbedded, compileFrom } from '../js/binary.js';
-import { downloadError } from '../js/download-error.js';
-import { addressOf, siteAddressOf } from '../js/on-demand.js';
+import { compileEmbedded, compileFrom } from '../../js/binary.js';
+import { downloadError } from '../../js/download-error.js';
+import { addressOf, siteAddressOf } from '../../js/on-demand.js';
 
 /** @type {Promise<Judge> | undefined} */
 let connection;

@@ -1,6 +1,6 @@
 // The cases of a check, a page at a time.
-import { byId, create, markCurrent, setText } from '../js/dom.js';
-import { copyText, download } from '../js/transfer.js';
+import { byId, create, markCurrent, setText } from '../../js/dom.js';
+import { copyText, download } from '../../js/transfer.js';
 
 const pageSize = 20;
 

@@ -2,7 +2,7 @@
 //
 // Every tab writes drafts of its own to localStorage, and none writes over another's. The tab's own text is
 // also in sessionStorage, which a reload keeps. A new tab opens the newest draft, and Undo reaches the others.
-import { storedNames, storedValue } from '../js/storage.js';
+import { storedNames, storedValue } from '../../js/storage.js';
 
 const mostDrafts = 10;
 // Browsers allow a site about 5 million characters in all.

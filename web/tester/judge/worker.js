@@ -1,7 +1,7 @@
 // The judge's module, in a Worker, so that checking and grouping never hold the page up.
 import { expose } from 'comlink';
 import createJudge from '#judge-api';
-import { instantiate } from '../js/binary.js';
+import { instantiate } from '../../js/binary.js';
 
 const api = {
   /**
