@@ -56,8 +56,6 @@ foreach(game IN LISTS CHIPBOARD_GAMES)
   chipboard_layer(${game} game core)
 endforeach()
 chipboard_layer(app judge ${CHIPBOARD_GAMES})
-# A module of the page can then bring its own list of games.
-set_source_files_properties(app/games.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 chipboard_layer(report app)
 
 chipboard_header_library(fmt fmt fmt/format.h LICENSE.rst)

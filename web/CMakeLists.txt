@@ -29,12 +29,6 @@ endfunction()
 
 add_custom_target(generated DEPENDS font_data.inc)
 
-# Takes the place of the list of games in chipboard_app, and so keeps the Lab's code out of a module.
-add_library(chipboard_without_lab OBJECT ../core/app/games.cpp)
-target_compile_definitions(chipboard_without_lab PRIVATE CHIPBOARD_WITHOUT_LAB)
-target_link_libraries(chipboard_without_lab PRIVATE chipboard_app)
-chipboard_warnings(chipboard_without_lab)
-
 # The judge, which loads on demand and runs in a Worker.
 add_executable(chipboard_page_judge tester/judge/check_api.cpp tester/judge/messages.cpp tester/judge/program_api.cpp
   tester/judge/statement_api.cpp)
@@ -47,27 +41,16 @@ chipboard_embind(chipboard_page_judge judge.d.ts)
 chipboard_one_unit(chipboard_page_judge)
 chipboard_warnings(chipboard_page_judge)
 
-add_library(chipboard_board OBJECT controls_api.cpp fonts.cpp page.cpp page_api.cpp painter.cpp status.cpp)
-add_dependencies(chipboard_board generated)
-target_include_directories(chipboard_board PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_compile_definitions(chipboard_board PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-target_link_libraries(chipboard_board PUBLIC chipboard_app chipboard_canvas)
-# Asking for each WebGL extension is a round trip to the GPU process, and the page uses none.
-target_link_options(chipboard_board PUBLIC -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0)
-chipboard_one_unit(chipboard_board)
-chipboard_warnings(chipboard_board)
-
-# The board is linked twice: without the Lab for the first view, and with it for when the Lab is opened.
-add_executable(chipboard_page $<TARGET_OBJECTS:chipboard_without_lab>)
+add_executable(chipboard_page controls_api.cpp fonts.cpp lab_api.cpp page.cpp page_api.cpp painter.cpp status.cpp)
 set_target_properties(chipboard_page PROPERTIES OUTPUT_NAME chipboard)
-target_link_libraries(chipboard_page PRIVATE chipboard_board)
+add_dependencies(chipboard_page generated)
+target_include_directories(chipboard_page PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(chipboard_page PRIVATE chipboard_app chipboard_canvas)
+# Asking for each WebGL extension is a round trip to the GPU process, and the page uses none.
+target_link_options(chipboard_page PRIVATE -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0)
 chipboard_embind(chipboard_page chipboard.d.ts)
-
-add_executable(chipboard_page_lab lab/board_api.cpp)
-set_target_properties(chipboard_page_lab PROPERTIES OUTPUT_NAME lab)
-target_link_libraries(chipboard_page_lab PRIVATE chipboard_board)
-chipboard_embind(chipboard_page_lab lab.d.ts)
-chipboard_warnings(chipboard_page_lab)
+chipboard_one_unit(chipboard_page)
+chipboard_warnings(chipboard_page)
 
 # The Lab's solver, which runs in a Worker.
 add_executable(chipboard_page_solver lab/solver_api.cpp)
@@ -79,4 +62,4 @@ target_link_options(chipboard_page_solver PRIVATE ${module_options} -sENVIRONMEN
 chipboard_embind(chipboard_page_solver solver.d.ts)
 chipboard_warnings(chipboard_page_solver)
 
-add_custom_target(modules DEPENDS chipboard_page chipboard_page_judge chipboard_page_lab chipboard_page_solver)
+add_custom_target(modules DEPENDS chipboard_page chipboard_page_judge chipboard_page_solver)

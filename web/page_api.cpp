@@ -94,15 +94,6 @@ void leaveStudy() {
   session().apply(editing([](Document& document) { document.study = {}; }));
 }
 
-// A line for each step, with its number and its link. The Lab's build goes on from these.
-string undoSteps() {
-  string lines;
-  for (const auto& [number, document] : session().history().steps()) {
-    lines += say("{} {}\n", number, writeLink(document));
-  }
-  return lines;
-}
-
 Box boundsOf(double width, double height) { return {0, 0, width, height}; }
 
 string answerOf(const string& link) {
@@ -186,8 +177,6 @@ EMSCRIPTEN_BINDINGS(actions) {
       "stopAutoplay", +[] {
         if (session().shown().isAutoplaying) session().apply(action::Autoplay{false});
       });
-  function("undoSteps", undoSteps);
-  function("showError(message)", +[](const string& message) { session().reject({message}); });
   function("dismissError", +[] { session().dismissError(); });
 
   // Forgets a program's answers. While the flags are on, the board lacks those of the starts in view.
@@ -203,7 +192,6 @@ EMSCRIPTEN_BINDINGS(status) {
   value_object<Status>("Status")
       .field("link", &Status::link)
       .field("sharedLink", &Status::sharedLink)
-      .field("wantedLink", &Status::wantedLink)
       .field("undoStep", &Status::undoStep)
       .field("game", &Status::game)
       .field("problem", &Status::problem)

@@ -21,10 +21,8 @@ Status takeStatus(Session& session) {
   const Reason reason = session.reason();
   const auto [fields, position] = positionLineOf(*shown.game, shown.start);
   const std::optional<Film> film = shown.mode().film(shown, shown.solver.value_or(Solver()));
-  const bool isLoading = !session.wantedLink().empty();
   return {.link = writeLink(document),
           .sharedLink = writeSharedLink(document),
-          .wantedLink = session.wantedLink(),
           .undoStep = static_cast<int>(session.history().number()),
           .game = std::string(shown.game->id),
           .problem = problemOf(shown),
@@ -33,8 +31,8 @@ Status takeStatus(Session& session) {
           .position = position,
           .title = shown.question(),
           .rules = shown.start->rules(),
-          .verdict = isLoading ? "Loading the Lab…" : shown.verdict,
-          .answer = isLoading ? "" : shown.answer,
+          .verdict = shown.verdict,
+          .answer = shown.answer,
           .hidden = shown.answersHidden,
           .isSolved = !shown.awaitsAnswers,
           .hint = shown.mode().hint(shown),

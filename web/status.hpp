@@ -8,7 +8,6 @@ namespace chipboard::web {
 struct Status {
   std::string link;
   std::string sharedLink;  // the one to give to someone else
-  std::string wantedLink;  // of a game that this build lacks
   int undoStep = 0;        // the document's number in the undo history
   std::string game;
   std::string problem;   // that a program is tested on: the game's id, or in the Lab a link

@@ -9,13 +9,7 @@
 namespace chipboard {
 
 GameList allGames() {
-#ifdef CHIPBOARD_WITHOUT_LAB
-  // The page's first view does without the Lab's code, and loads another build when the Lab is opened.
-  static constexpr Game lab{.id = "lab", .title = "Lab"};
-#else
-  constexpr const Game& lab = lab::game;
-#endif
-  static constexpr std::array games{&chips::game, &guess::game, &bishop::game, &lab};
+  static constexpr std::array games{&chips::game, &guess::game, &bishop::game, &lab::game};
   return games;
 }
 

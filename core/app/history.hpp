@@ -14,11 +14,7 @@ class History {
   static constexpr size_t mostSteps = 500;
 
   explicit History(const Document& first) : steps_{{0, first}} {}
-  // Takes over the steps of another history.
-  History(std::map<int64_t, Document> steps, int64_t number)
-      : steps_(std::move(steps)), number_(number), highestNumber_(steps_.rbegin()->first) {}
 
-  const std::map<int64_t, Document>& steps() const { return steps_; }
   const Document& current() const { return steps_.find(number_)->second; }
   int64_t number() const { return number_; }
   bool canUndo() const { return number_ > steps_.begin()->first; }

@@ -192,7 +192,6 @@ Result<Document> readLink(std::string_view link, GameList games) {
     return refuse("In the link, the game is {}: it must be one of {}", excerpt(fragment.game),
                   gameIds(games));
   }
-  if (!game->isLoaded()) return refuse("{} is not loaded", game->title);
   LinkKeys keys(fragment.query);
   return readKeys(*game, keys);
 }

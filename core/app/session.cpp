@@ -60,7 +60,6 @@ std::string Session::figureAfter(int64_t frame, Box bounds, Theme theme) const {
 
 bool Session::reject(const Error& error) {
   error_ = error.message.ends_with('.') ? error.message : error.message + '.';
-  wantedLink_.clear();
   return false;
 }
 
@@ -73,7 +72,6 @@ bool Session::change(const std::function<void()>& run) {
   history_.amend(completed);
   const Shown after = settled();
   error_.clear();
-  wantedLink_.clear();
   announcement_ = describeChange(before, after);
   gestures_.follow(before, after);
   playback_.follow(before, after);
@@ -102,10 +100,7 @@ bool Session::apply(const Action& action, bool continues) {
         const std::string tip = now.mode().tip(now, move.cell);
         return announce(tip.empty() ? "Nothing here." : tip + '.');
       },
-      [this](action::SwitchGame to) {
-        if (!to.game->isLoaded()) return openKeepingHidden(say("#{}?", to.game->id));
-        return change([&] { history_.record(history_.lastOf(*to.game)); });
-      },
+      [this](action::SwitchGame to) { return change([&] { history_.record(history_.lastOf(*to.game)); }); },
       [this](const action::OpenLink& open) { return openKeepingHidden(open.link); },
       [this](action::Undo) {
         return history_.canUndo() ? change([this] { history_.undo(); }) : announce("Nothing to undo.");
@@ -211,11 +206,6 @@ bool Session::typeMove(std::string_view text) {
 }
 
 bool Session::follow(std::string_view link, const std::function<void(const Document&)>& record) {
-  if (const Game* game = findGame(splitLink(link).game, games_); game != nullptr && !game->isLoaded()) {
-    error_.clear();
-    wantedLink_ = link;
-    return true;
-  }
   const Result<Document> next = readLink(link, games_);
   if (!next) return reject(next.error());
   gestures_.cancel();

@@ -23,8 +23,6 @@ class Session {
   // With the piece in hand where it would be dropped.
   Shown shown() const;
   const std::string& error() const { return error_; }
-  // The link of a game that is not loaded, which the user has asked for and not yet moved on from.
-  const std::string& wantedLink() const { return wantedLink_; }
   // What a screen reader has yet to hear.
   std::string takeAnnouncement() { return std::exchange(announcement_, {}); }
   Reason reason() const;
@@ -62,8 +60,6 @@ class Session {
   void dismissError() { error_.clear(); }
   // Shows an error, and returns false.
   bool reject(const Error& error);
-  // Goes on where a session of another build left off.
-  void resume(History history) { history_ = std::move(history); }
 
   // Hands over a table that was computed elsewhere, for a game whose shown().awaitsAnswers is true. It is no
   // undo step, and the computer makes any move that was waiting for it.
@@ -100,7 +96,6 @@ class Session {
   Box bounds_ = usualBounds;
   std::optional<Control> slider_;  // as it was when its drag began
   std::string error_;
-  std::string wantedLink_;
   std::string announcement_;
 };
 

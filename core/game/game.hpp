@@ -62,9 +62,6 @@ struct Game {
   // What a link without a position opens. It must never change.
   AnyState (*opening)() = nullptr;
 
-  // If not, this build knows only its id and its title, and asks for one that has the game.
-  bool isLoaded() const { return opening != nullptr; }
-
   std::span<const Piece> pieces;
   std::string_view piecesName;       // as in "Fit chips"
   std::string_view pieceLabel = {};  // of the choice between the pieces

@@ -34,13 +34,11 @@ const firstView = await bundleFirstView();
 const licences = await notices();
 const binaries = {
   'judge-wasm': await readFile('build/web/bin/judge.wasm'),
-  'lab-wasm': await readFile('build/web/bin/lab.wasm'),
   'solver-wasm': await readFile('build/web/bin/solver.wasm'),
 };
 const scripts = {
   ...(await bundleLightParts()),
   worker: await bundle('web/tester/judge/worker.js', oldestBrowsers),
-  lab: await bundle('web/lab/lab.js', oldestBrowsers, 'esm'),
   solver: await bundle('web/lab/worker.js', oldestBrowsers),
 };
 

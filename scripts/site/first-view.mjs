@@ -42,8 +42,8 @@ async function paletteCss() {
 
 async function styles() {
   const sheets = await Promise.all(
-    ['base', 'header', 'board', 'column', 'controls', 'learn', 'layout', 'dialogs', 'paper'].map((name) =>
-      readText(`web/styles/${name}.css`),
+    ['base', 'header', 'board', 'column', 'controls', 'learn', 'layout', 'dialogs', 'paper', 'lab'].map(
+      (name) => readText(`web/styles/${name}.css`),
     ),
   );
   return (
@@ -116,7 +116,7 @@ export async function writeIndex(folder, { wasm, boot, script, css, page }, addr
   const attributes = Object.entries(addresses).map(([name, address]) => `data-${name}="${address}"`);
   const head =
     `<meta id="on-demand" ${attributes.join(' ')}>` +
-    `<script data-wasm="${wasmName}" data-lab-wasm="${addresses['lab-wasm']}">${boot}</script>` +
+    `<script data-wasm="${wasmName}">${boot}</script>` +
     `<script defer src="${scriptName}"></script><style>${css}</style>`;
   const notices =
     '<p>Chipboard is under the MIT licence. It contains Dear ImGui, SDL, {fmt}, nlohmann/json, RapidJSON, Inter, Comlink, gifenc and the Emscripten runtime: ' +

@@ -3,22 +3,13 @@ import { createServer } from 'node:http';
 import sirv from 'sirv';
 
 /**
- * @typedef {(request: import('node:http').IncomingMessage, response: import('node:http').ServerResponse,
- *   next: () => void) => unknown} Middleware
- */
-
-/**
  * @param {string} folder
  * @param {number} port 0 takes any free one
- * @param {Middleware} before
  * @returns {Promise<{url: string, close: () => void}>}
  */
-export function serve(folder, port = 0, before = (_, __, next) => next()) {
+export function serve(folder, port = 0) {
   // With `dev`, it looks for a file at each request, so a new build needs no restart.
-  const files = sirv(folder, { dev: true, etag: true });
-  const server = createServer((request, response) =>
-    before(request, response, () => files(request, response)),
-  );
+  const server = createServer(sirv(folder, { dev: true, etag: true }));
   return new Promise((resolve, reject) => {
     server.once('error', reject).listen(port, '127.0.0.1', () => {
       const address = /** @type {import('node:net').AddressInfo} */ (server.address());

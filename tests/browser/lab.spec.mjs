@@ -16,14 +16,17 @@ async function downloaded(page, selector) {
   return readFileSync(await download.path());
 }
 
-test('the Lab loads only when it is opened, and undo and Back lead out of it', async ({ board, page }) => {
+test('the solver loads only when the Lab is opened, and undo and Back lead out of it', async ({
+  board,
+  page,
+}) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
   await board.open(sample);
   await board.drag([2, 2], [1, 1]);
   const moved = '#chips?h=6&w=5&a=1,1&b=5,3';
   await board.expectLink(moved);
-  expect(fetched.filter((url) => /\.(lab|solver)\./.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /solver/.test(url))).toEqual([]);
 
   await board.press('Change the rules');
   await board.expectLink('#lab?h=6&w=5&a=1,1&b=5,3');
@@ -39,10 +42,7 @@ test('the Lab loads only when it is opened, and undo and Back lead out of it', a
   await expectAnswer(board, 'Bob');
 });
 
-test('an address of the Lab makes one entry, and opens without the smaller build', async ({
-  board,
-  page,
-}) => {
+test('an address of the Lab makes one entry', async ({ board, page }) => {
   await board.open(sample);
   await page.evaluate(() => (location.hash = '#lab'));
   await expect(page.locator('#top-controls .value')).toHaveText("Wythoff's game");
@@ -51,22 +51,15 @@ test('an address of the Lab makes one entry, and opens without the smaller build
   await board.expectLink(sample);
 
   await page.goForward();
-  const fetched = [];
-  page.on('request', (request) => fetched.push(request.url()));
   await page.reload();
   await expectAnswer(board, 'Alice');
-  expect(fetched.filter((url) => /chipboard\.\w+\.wasm/.test(url))).toEqual([]);
   await page.goBack();
   await expect(board.position).toHaveValue('6 5 2 2 5 3');
 });
 
 test('a download that fails is named, and can be tried again', async ({ board, page }) => {
   await board.open(sample);
-  await page.route('**/*.{lab,solver}.wasm', (route) => route.abort());
-  await board.press('Lab');
-  await expect(board.error).toContainText('Could not download the Lab. Check your connection');
-  await expectAnswer(board, 'Alice');
-  await page.route('**/*.lab.wasm', (route) => route.continue());
+  await page.route(/solver.*\.wasm/, (route) => route.abort());
   await board.press('Lab');
   await expect(page.locator('#solving')).toContainText('Could not download the solver.');
   await expect(board.verdict).not.toHaveAttribute('data-answer');

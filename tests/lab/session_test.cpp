@@ -302,18 +302,5 @@ TEST(LabDocument, KeepsAProgramsFormat) {
   EXPECT_CONTAINS(writeLink(documentOf("#lab?h=2&w=2&reads=lines&says=1,0,-1")), "&reads=lines&says=1,0,-1");
 }
 
-TEST(LabPlaceholder, AsksForTheBuildThatHasTheGame) {
-  const Game unloaded{.id = "lab", .title = "Lab"};
-  const std::array games{allGames().front(), &unloaded};
-  Session session(games);
-  EXPECT_TRUE(session.openLink("#lab?h=3"));
-  EXPECT_EQ(session.wantedLink(), "#lab?h=3");
-  session.pressKey("v");
-  EXPECT_EQ(session.wantedLink(), "");
-  session.apply(action::SwitchGame{&unloaded});
-  EXPECT_TRUE(documentOf(session.wantedLink()).answersHidden);
-  EXPECT_EQ(session.document().game, games.front());
-}
-
 }  // namespace
 }  // namespace chipboard::lab

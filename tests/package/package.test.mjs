@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { get } from 'node:http';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test } from 'node:test';
@@ -135,8 +133,4 @@ test('scripts/run serves the page from a fresh clone in a path with spaces', asy
   const html = await (await fetch(url)).text();
   const wasm = await (await fetch(url + html.match(/chipboard\.\w+\.wasm/)[0])).arrayBuffer();
   assert.ok(WebAssembly.validate(wasm));
-  // The Lab was not built by then. It is answered when it is.
-  const [lab] = html.match(/later\/lab-wasm/);
-  const [response] = await once(get(url + lab), 'response'); // fetch() would give up after five minutes
-  assert.ok(WebAssembly.validate(await (await fetch(new URL(response.headers.location, url))).arrayBuffer()));
 });

@@ -22,8 +22,6 @@ export function syncAddress(app) {
   let entry = { link: linkOfAddress(), undoStep: app.status.undoStep };
   // A refused address stays, so that it can be mended, for as long as this link is on show.
   let linkAtRefusal = app.status.error ? app.status.link : '';
-  // The entry names the Lab, which is still loading.
-  let isAwaited = false;
   /** @type {number[]} */
   let writeTimes = [];
   let lastReplaceAt = -Infinity;
@@ -45,8 +43,7 @@ export function syncAddress(app) {
     const isRead = undoStep === undefined ? app.engine.openLink(link) : app.engine.revisit(link, undoStep);
     const status = app.engine.status();
     entry = { link, undoStep: status.undoStep };
-    isAwaited = status.wantedLink !== '';
-    linkAtRefusal = isRead && !isAwaited ? '' : status.link;
+    linkAtRefusal = isRead ? '' : status.link;
     lastReplaceAt = -Infinity;
     app.refresh(status);
   }
@@ -60,8 +57,7 @@ export function syncAddress(app) {
     linkAtRefusal = '';
     if (link === entry.link && history.state?.undoStep === undoStep) return;
     // An embed must leave its host's Back button alone.
-    const isReplacing =
-      undoStep === entry.undoStep || link === entry.link || isAwaited || layout() === 'embed';
+    const isReplacing = undoStep === entry.undoStep || link === entry.link || layout() === 'embed';
     const wait = waitBeforeWriting(isReplacing);
     if (wait > 0) return void (timer = setTimeout(write, wait));
     writeTimes.push(performance.now());
@@ -69,7 +65,6 @@ export function syncAddress(app) {
     try {
       history[isReplacing ? 'replaceState' : 'pushState']({ link, undoStep }, '', hidden ? link : sharedLink);
       entry = { link, undoStep };
-      isAwaited = false;
     } catch {
       // A sandboxed frame has no history to write to. Share still has the link.
     }

@@ -6,7 +6,6 @@ export function createApp(engine) {
   const listeners = [];
 
   const app = {
-    /** The Lab brings another, which takes its place. */
     engine,
     games: engine.games(),
     status: engine.status(),

@@ -20,11 +20,8 @@ window.chipboard.ready.catch(() => {});
 showErrorsUntilReady();
 if (typeof WebAssembly === 'object') {
   // Here in the head, this work overlaps the rest of the loading.
-  // A link to the Lab goes straight to the build of the board that has it.
-  window.chipboardOpensLab = /^#lab\b/i.test(location.hash);
-  const name = window.chipboardOpensLab ? 'lab-wasm' : 'wasm';
-  const url = document.currentScript?.getAttribute(`data-${name}`);
-  window.chipboardBinary = url ? compileFrom(url, () => showFault('download')) : compileEmbedded(name);
+  const url = document.currentScript?.getAttribute('data-wasm');
+  window.chipboardBinary = url ? compileFrom(url, () => showFault('download')) : compileEmbedded('wasm');
   window.chipboardBinary.catch(() => {}); // the main script hears of it, once that has loaded
 } else {
   showFault('webassembly');

@@ -8,7 +8,6 @@ type Course = import('../learn/course.js').Course<any>;
 interface Window {
   /** From boot.js to main.js; no part of the public interface. */
   chipboardBinary: Promise<WebAssembly.Module>;
-  chipboardOpensLab: boolean;
   chipboard: {
     ready: Promise<void>;
     cellCenter(row: number, column: number): { x: number; y: number } | null;

@@ -1,4 +1,5 @@
 import createBoard from '#page-api';
+import { connectLab } from '../lab/lab.js';
 import { linkOfAddress, syncAddress } from './address.js';
 import { createApp } from './app.js';
 import { instantiate } from './binary.js';
@@ -12,15 +13,12 @@ import { connectFields } from './fields.js';
 import { connectHeader } from './header.js';
 import { connectHelp } from './help.js';
 import { listenToKeys } from './keys.js';
-import { loadLabWhenWanted } from './lab-loader.js';
-import { loadLab } from './on-demand.js';
 import { connectPaper } from './paper.js';
 import { listenToPointers } from './pointer.js';
 import { connectPresentation } from './presentation.js';
 import { showProse } from './prose.js';
 import { connectShare } from './share.js';
 import { connectStudy } from './study.js';
-import { makers } from './widgets.js';
 import { connectWorkbench } from './workbench.js';
 
 /** @param {App} app */
@@ -46,12 +44,10 @@ function connectHtml(app) {
 
 async function main() {
   const canvas = byId('canvas', HTMLCanvasElement);
-  const lab = window.chipboardOpensLab ? await loadLab() : undefined;
-  const engine = await instantiate(lab?.createBoard ?? createBoard, await window.chipboardBinary, canvas);
+  const engine = await instantiate(createBoard, await window.chipboardBinary, canvas);
   engine.start(linkOfAddress());
   const app = createApp(engine);
-  if (lab) lab.connect(app, makers);
-  else loadLabWhenWanted(app);
+  connectLab(app);
   connectHtml(app);
   if (!engine.openCanvas()) return showFault('webgl');
   listenToPointers(app, canvas);

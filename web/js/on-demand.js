@@ -59,6 +59,3 @@ export const loadLessons = loaderOf('lessons');
 
 /** @type {() => Promise<typeof import('../gif/gif.js')>} */
 export const loadGifEncoder = loaderOf('encoder');
-
-/** @type {() => Promise<typeof import('../lab/lab.js')>} */
-export const loadLab = loaderOf('lab', 'the Lab');

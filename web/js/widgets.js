@@ -1,4 +1,5 @@
 // The HTML of each kind of control. The numbers and sliders are in sliders.js.
+import { labMakers } from '../lab/widgets.js';
 import { create, markCurrent, setText } from './dom.js';
 import { createNumber, createSlider } from './sliders.js';
 
@@ -143,8 +144,8 @@ const createTools = (app, control) =>
     button.style.cssText = `left:${left}px;top:${top}px;width:${right - left}px;height:${bottom - top}px`;
   });
 
-/** The Lab adds those of its own kinds. @type {Record<string, Maker>} */
-export const makers = {
+/** @type {Record<string, Maker>} */
+const makers = {
   choice: createChoice,
   toggle: createToggle,
   buttons: createButtons,
@@ -153,6 +154,7 @@ export const makers = {
   moves: createMoves,
   history: createHistory,
   tools: createTools,
+  ...labMakers,
 };
 
 /** @type {(app: App, control: Control) => Widget} */

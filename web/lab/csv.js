@@ -5,11 +5,9 @@ import { copyText, download } from '../js/transfer.js';
 // More would choke whatever they were pasted into.
 const mostRowsToCopy = 200_000;
 
-/**
- * @param {App} app
- * @param {import('./lab.js').LabEngine} engine
- */
-export function connectCsv(app, engine) {
+/** @param {App} app */
+export function connectCsv(app) {
+  const { engine } = app;
   const status = byId('share-status');
   let isWriting = false;
 

@@ -22,11 +22,9 @@ function createProgress(retry) {
   };
 }
 
-/**
- * @param {App} app
- * @param {import('./lab.js').LabEngine} engine
- */
-export function connectSolver(app, engine) {
+/** @param {App} app */
+export function connectSolver(app) {
+  const { engine } = app;
   /** @type {Promise<WebAssembly.Module> | undefined} */
   let binary;
   /** @type {Worker | undefined} */

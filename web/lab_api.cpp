@@ -1,26 +1,13 @@
-// What the board's module has in addition, in the build with the Lab.
-#include "../the_page.hpp"
+// What the page's script can ask of the board about the Lab's tables.
 #include "app/lab/game.hpp"
 #include "app/lab/modes.hpp"
-#include "app/link.hpp"
 #include "lab/csv.hpp"
-#include "table_message.hpp"
-#include "text/number.hpp"
+#include "lab/link.hpp"
+#include "lab/table_message.hpp"
+#include "the_page.hpp"
 
 namespace chipboard::web {
 namespace {
-
-// Takes what undoSteps() gave in the build without the Lab.
-void resume(const std::string& lines, int undoStep) {
-  std::map<int64_t, Document> steps;
-  for (const std::string_view line : splitAt(lines, '\n')) {
-    const std::optional<int64_t> number = readNumber(line.substr(0, line.find(' ')));
-    if (const Result<Document> document = readLink(line); number && document) {
-      steps.emplace(*number, *document);
-    }
-  }
-  if (steps.contains(undoStep)) session().resume(History(std::move(steps), undoStep));
-}
 
 // The rules for the solver, if the board is waiting for a table. Dragging a chip does not change them.
 std::string wantedRules() {
@@ -88,7 +75,6 @@ EMSCRIPTEN_BINDINGS(lab) {
   emscripten::value_object<CsvPiece>("CsvPiece")
       .field("text", &CsvPiece::text)
       .field("share", &CsvPiece::share);
-  function("resume(undoSteps, undoStep)", resume);
   function("wantedRules", wantedRules);
   function("setTable(arrays)", setTable);
   function("startCsv", startCsv);
