@@ -48,12 +48,12 @@ std::optional<fs::path> findPage() {
 
 // Under WSL the browser runs in Windows, which has its own names for the files.
 std::string fileUrl(const fs::path& file) {
-  const std::string path = percentEncodedPath(file.string());
+  const std::string path = percentEncoded(file.string());
   const std::string distribution = environment("WSL_DISTRO_NAME");
   if (distribution.empty()) return "file://" + path;
   const bool isOnDrive = path.starts_with("/mnt/") && path.find('/', 5) == 6;  // /mnt/c/ is C:
   if (isOnDrive) return "file:///" + path.substr(5, 1) + ':' + path.substr(6);
-  return "file://wsl.localhost/" + percentEncodedPath(distribution) + path;
+  return "file://wsl.localhost/" + percentEncoded(distribution) + path;
 }
 
 // FNV-1a, so that a position has the same file in every run.

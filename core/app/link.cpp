@@ -182,7 +182,8 @@ std::string writeSharedLink(const Document& document) {
 }
 
 Result<Document> readLink(std::string_view link, GameList games) {
-  if (link.size() > longestLink) {
+  // An escape such as %2A counts as the one character that it stands for.
+  if (link.size() > 3 * longestLink || percentDecoded(link).size() > longestLink) {
     return refuse("The link is too long: at most {} characters are allowed", longestLink);
   }
   const Fragment fragment = splitLink(link);

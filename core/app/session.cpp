@@ -59,7 +59,7 @@ std::string Session::figureAfter(int64_t frame, Box bounds, Theme theme) const {
 }
 
 bool Session::reject(const Error& error) {
-  error_ = error.message.ends_with('.') ? error.message : error.message + '.';
+  error_ = error.message.ends_with('.') || error.message.ends_with('?') ? error.message : error.message + '.';
   return false;
 }
 

@@ -92,6 +92,7 @@ std::vector<Setting<State>> State::settings(ModeId /*mode*/) const {
 }
 
 void State::linkKeys(LinkKeys& keys) {
+  keys.refuseMisspellingsOf("blocks");
   keys.number("n", position.side, sides, board.rows);
   blockersKey(position, keys);
   keys.word("tap", tapShowsRoute, "blocker route");

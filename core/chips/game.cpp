@@ -79,6 +79,7 @@ std::vector<Setting<State>> State::settings(ModeId mode) const {
 }
 
 void State::linkKeys(LinkKeys& keys) {
+  keys.refuseMisspellingsOf("first");
   keys.word("first", position.toMove, "alice bob");
   keys.word("gaps", keptGaps, "all odd even");
   keys.word("picture", prefersOneGap, "atlas gap");

@@ -3,6 +3,28 @@
 #include "text/number.hpp"
 
 namespace chipboard {
+namespace {
+
+// Whether so many slips turn one word into the other. A slip adds, drops or changes a letter, or swaps two.
+bool isWithinSlips(std::string_view a, std::string_view b, size_t slips) {
+  const auto [restOfA, restOfB] = std::ranges::mismatch(a, b);
+  a = {restOfA, a.end()};
+  b = {restOfB, b.end()};
+  if (a.empty() || b.empty() || slips == 0) return std::max(a.size(), b.size()) <= slips;
+  const auto isWithinAfter = [&](size_t inA, size_t inB) {
+    return isWithinSlips(a.substr(inA), b.substr(inB), slips - 1);
+  };
+  const bool isSwap = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0];
+  return isWithinAfter(1, 0) || isWithinAfter(0, 1) || isWithinAfter(1, 1) || (isSwap && isWithinAfter(2, 2));
+}
+
+// One slip turns any letter into any other, so a key of one letter has no misspellings.
+bool resembles(std::string_view given, std::string_view key) {
+  if (key.size() == 1) return false;
+  return given.starts_with(key) || isWithinSlips(given, key, key.size() > 5 ? 2 : 1);
+}
+
+}  // namespace
 
 Fragment splitLink(std::string_view link) {
   std::string fragment(trimmed(link.substr(link.find('#') + 1)));
@@ -13,10 +35,27 @@ Fragment splitLink(std::string_view link) {
 }
 
 std::string LinkKeys::text(std::string_view key, std::string_view value) {
+  if (!query_) {
+    if (!value.empty()) written_ += say("{}{}={}", written_.empty() ? "?" : "&", key, percentEncoded(value));
+    return std::string(value);
+  }
   asked_.emplace_back(key);
-  if (query_) return std::string(query_->find(key).value_or(""));
-  if (!value.empty()) written_ += say("{}{}={}", written_.empty() ? "?" : "&", key, value);
-  return std::string(value);
+  const std::optional<std::string_view> given = query_->find(key);
+  if (std::ranges::count(query_->entries(), key, &Query::Entry::first) > 1) {
+    fail(say("the key {} is given twice", key));
+  }
+  if (given == "") fail(say("the key {} has no value", key));
+  return std::string(given.value_or(""));
+}
+
+void LinkKeys::refuseMisspellingsOf(std::string_view keysOfRules) {
+  if (!query_) return;
+  for (const auto& [given, value] : query_->entries()) {
+    if (isOneOf(given, keysOfRules)) continue;
+    for (const std::string_view key : splitAt(keysOfRules, ' ')) {
+      if (resembles(given, key)) fail(say("there is no key {}; did you mean {}?", excerpt(given), key));
+    }
+  }
 }
 
 void LinkKeys::fail(std::string_view key, std::string_view cause) {

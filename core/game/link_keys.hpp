@@ -29,8 +29,12 @@ class LinkKeys {
   void number(std::string_view key, int64_t& value, Interval allowed, int64_t usual = 0);
   // With commas between them. `wanted` is for the error message: "the whole numbers xa,ya".
   void numbers(std::string_view key, std::vector<int64_t>& values, std::string_view wanted);
-  // Empty text is left out. When reading, this returns the link's text instead.
+  // Empty text is left out. When reading, this returns the link's text instead. A key that is given twice, or
+  // without a value, is an error.
   std::string text(std::string_view key, std::string_view value = {});
+  // Unknown keys are ignored, since others add their own to a link. But without one of these keys, which have
+  // spaces between them, the link would open another game.
+  void refuseMisspellingsOf(std::string_view keysOfRules);
 
   bool isReading() const { return query_.has_value(); }
   bool has(std::string_view key) const { return query_ && query_->find(key); }

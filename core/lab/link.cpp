@@ -37,8 +37,7 @@ void movesKey(LinkKeys& keys, std::string_view key, Moves& moves, const Moves& u
 void saysKey(LinkKeys& keys, Words& says) {
   const Words usual = Setup().says;
   const std::span written(says.data(), says[2] == usual[2] ? 2U : 3U);
-  const std::string text =
-      keys.text("says", says == usual ? "" : joined(mapped(written, percentEncodedPath), ","));
+  const std::string text = keys.text("says", says == usual ? "" : joined(written, ","));
   if (!keys.has("says")) return;
   const std::vector<std::string> words = mapped(splitAt(text, ','), trimmed);
   if (words.size() < 2 || words.size() > 3 || !std::ranges::all_of(words, isPlainWord)) {
@@ -97,6 +96,7 @@ bool isPlainWord(std::string_view word) {
 }
 
 void setupKeys(LinkKeys& keys, Setup& setup) {
+  keys.refuseMisspellingsOf(say("{} first origin reads says", keysOfRules));
   const bool readsRules =
       std::ranges::any_of(splitAt(keysOfRules, ' '), [&](auto key) { return keys.has(key); });
   if (readsRules) {

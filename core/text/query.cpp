@@ -1,5 +1,7 @@
 #include "text/query.hpp"
 
+#include <algorithm>
+
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -16,11 +18,8 @@ Query::Query(std::string_view text) {
 }
 
 std::optional<std::string_view> Query::find(std::string_view key) const {
-  std::optional<std::string_view> found;
-  for (const auto& [name, value] : entries_) {
-    if (name == key) found = trimmed(value);
-  }
-  return found;
+  const auto found = std::ranges::find(entries_, key, &Entry::first);
+  return found != entries_.end() ? std::optional(trimmed(found->second)) : std::nullopt;
 }
 
 std::string percentDecoded(std::string_view text) {
@@ -37,14 +36,15 @@ std::string percentDecoded(std::string_view text) {
   return result;
 }
 
-std::string percentEncodedPath(std::string_view path) {
+std::string percentEncoded(std::string_view text) {
   std::string result;
-  for (const char character : path) {
-    const auto byte = static_cast<unsigned char>(character);
-    if (isDigit(character) || isAsciiLetter(character) || std::string_view("-._~/").contains(character)) {
-      result += character;
+  for (size_t i = 0; i < text.size(); ++i) {
+    const bool isInside = i + 1 < text.size() && text[i + 1] != text[i];
+    if (isDigit(text[i]) || isAsciiLetter(text[i]) ||
+        (isInside && std::string_view(",;-./").contains(text[i]))) {
+      result += text[i];
     } else {
-      result += {'%', hexDigits[byte / 16U], hexDigits[byte % 16U]};
+      result += say("%{:02X}", static_cast<unsigned char>(text[i]));
     }
   }
   return result;

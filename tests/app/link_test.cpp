@@ -13,15 +13,18 @@ std::string errorOf(std::string_view link) {
   return document ? "accepted" : document.error().message;
 }
 
-// Each key is written again with its value. One that is left out must have become the default: it is still
-// read, and makes no difference.
+// Each key is written again with its value. One that is left out, or written in another way, is still read,
+// and makes no difference.
 void expectNoKeyIsLost(std::string_view link, const std::string& written) {
-  if (!link.contains('?')) return;
-  const std::vector<std::string_view> kept = splitAt(splitAt(written, '?')[1], '&');
-  for (const std::string_view pair : splitAt(splitAt(link, '?')[1], '&')) {
-    if (std::ranges::find(kept, pair) != kept.end()) continue;
-    EXPECT_CONTAINS(errorOf(say("{}&{}x", written, pair)), say("{}=", splitAt(pair, '=')[0]));
-    EXPECT_EQ(writeLink(documentOf(say("{}&{}", written, pair))), written);
+  const Fragment again = splitLink(written);
+  const Query released(splitLink(link).query);
+  for (const auto& [key, value] : released.entries()) {
+    if (Query(again.query).find(key) == value) continue;
+    std::vector<std::string> others = mapped(splitAt(again.query, '&'), std::identity());
+    std::erase_if(others, [&](const std::string& pair) { return pair.starts_with(key + '='); });
+    const std::string restored = say("#{}?{}&{}={}", again.game, joined(others, "&"), key, value);
+    EXPECT_CONTAINS(errorOf(restored + 'x'), key + '=');
+    EXPECT_EQ(writeLink(documentOf(restored)), written);
   }
 }
 
@@ -64,6 +67,38 @@ TEST(Link, AnErrorNamesTheKeyAndWhatIsAllowed) {
   EXPECT_CONTAINS(errorOf("#bishop?mode=play"), "bishop has only setup");
   EXPECT_CONTAINS(errorOf("#chips?view=1,2,3"), "four positive numbers");
   EXPECT_CONTAINS(errorOf("#chips?" + std::string(longestLink, 'x')), "too long");
+}
+
+TEST(Link, ASlipThatWouldOpenAnotherGameIsRefused) {
+  for (const auto& [given, meant] : {std::pair("stuk", "stuck"),
+                                     {"alcie", "alice"},
+                                     {"block", "blocks"},
+                                     {"wrapping", "wrap"},
+                                     {"orgn", "origin"},
+                                     {"bobb", "bob"}}) {
+    EXPECT_CONTAINS(errorOf(say("#lab?h=4&w=4&{}=1", given)), say("\"{}\"; did you mean {}?", given, meant));
+  }
+  EXPECT_CONTAINS(errorOf("#lab?stuk=wins"), "did you mean stuck?");
+  EXPECT_CONTAINS(errorOf("#chips?h=6&w=5&a=2,2&b=5,3&frist=bob"), "did you mean first?");
+  EXPECT_CONTAINS(errorOf("#bishop?at=5,4&blocs=1,1"), "did you mean blocks?");
+  EXPECT_CONTAINS(errorOf("#lab?h=4&w=4&stuck=loses&Stuck=wins"), "the key stuck is given twice");
+  EXPECT_CONTAINS(errorOf("#chips?h=6&w=5&a=2,2&b=5,3&h=7"), "the key h is given twice");
+  for (const std::string_view empty : {"alice=", "alice", "alice=%20"}) {
+    EXPECT_CONTAINS(errorOf(say("#lab?h=4&w=4&{}", empty)), "the key alice has no value");
+  }
+  EXPECT_EQ(errorOf("#lab?h=4&w=4&utm_source=a&utm_source=&fbclid=b&s=20&ref=c&si&step=1"), "accepted");
+}
+
+TEST(Link, HoldsNothingThatMarkdownOrAChatAlters) {
+  for (const std::string_view link :
+       {"#lab?h=4&w=4&alice=-1,0*;0,-1*", "#lab?h=4&w=4&says=*a*,__b__,~~c--d...", "#lab?h=4&w=4&says=%2B,-",
+        "#lab?h=4&w=4&says=(a),b!"}) {
+    const std::string written = writeLink(documentOf(link));
+    EXPECT_EQ(written.find_first_of("*_~`()[]<>\\!'\" +"), absent) << written;
+    EXPECT_FALSE(written.contains("--") || written.contains("..")) << written;
+    EXPECT_TRUE(std::isalnum(written.back())) << written;
+    EXPECT_EQ(documentOf(written), documentOf(link));
+  }
 }
 
 TEST(Link, KeysWithoutAPositionAreRefusedUnlessAllAreKnown) {

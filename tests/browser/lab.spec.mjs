@@ -88,7 +88,7 @@ test('the pad stays under the pointer while the sentence and the map follow it',
   await expect(field).toHaveValue('rook; pass');
   await page.getByRole('button', { name: 'Pass' }).press('ArrowLeft');
   await board.keys('Enter');
-  await board.expectLink('#lab?h=6&w=6&a=6,6&alice=-1,0*;0,1*;1,0*;pass&stuck=loses');
+  await board.expectLink('#lab?h=6&w=6&a=6,6&alice=-1,0%2A;0,1%2A;1,0%2A;pass&stuck=loses');
 });
 
 test('a stroke is solved while it is painted, and is one step of undo', async ({ board, page }) => {

@@ -34,10 +34,13 @@ test('explain and render solve the link first', () => {
   assert.match(run(['render', `${sticks}&mode=play&side=bob`]).stdout, /Game over\. Alice wins/);
 });
 
-test('a misspelt key is pointed out, and no other', () => {
+test('a misspelt rule is refused, and another unknown key is pointed out', () => {
   for (const command of ['table', 'count', 'explain', 'render']) {
-    const { status, stderr } = run([command, '#lab?h=3&w=3&alcie=king']);
-    assert.deepEqual([status, stderr], [0, 'chipboard: the link\'s key "alcie" has no effect\n'], command);
+    const misspelt = run([command, '#lab?h=3&w=3&alcie=king']);
+    assert.deepEqual([misspelt.status, misspelt.stdout], [2, ''], command);
+    assert.match(misspelt.stderr, /no key "alcie"; did you mean alice\?/);
+    const { status, stderr } = run([command, '#lab?h=3&w=3&size=5']);
+    assert.deepEqual([status, stderr], [0, 'chipboard: the link\'s key "size" has no effect\n'], command);
     assert.equal(run([command, `${sticks}&numbers=moves&why=1&says=1,0`]).stderr, '', command);
   }
 });

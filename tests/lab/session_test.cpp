@@ -293,7 +293,9 @@ TEST(LabDocument, HoldsTheLargestBoardsFullyPainted) {
       setup.rules.tiles.set(cell, static_cast<Tile>(random.within({1, hasTwoChips ? 4 : 2})));
     }
     const std::string link = writeSetup(setup);
-    EXPECT_LT(link.size() + Line::mostRuns * std::string_view("256.256,").size(), longestLink);
+    EXPECT_EQ(link.find('_'), absent);
+    EXPECT_LT(percentDecoded(link).size() + Line::mostRuns * std::string_view("256.256,").size(),
+              longestLink);
     EXPECT_TRUE(readSetup(writeLink(documentOf(link))).value() == setup);
   }
 }

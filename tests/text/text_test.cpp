@@ -84,7 +84,8 @@ TEST(Decoder, GivesUtf8WhateverTheChunks) {
 TEST(Query, DecodesAndEncodes) {
   EXPECT_EQ(Query("a=2%2C3&b=%zz%").find("a"), "2,3");
   EXPECT_EQ(Query("a=2%2C3&b=%zz%").find("b"), "%zz%");
-  EXPECT_EQ(percentEncodedPath("/my files/#é.html"), "/my%20files/%23%c3%a9.html");
+  EXPECT_EQ(percentEncoded("/my files/#é.html"), "/my%20files/%23%C3%A9.html");
+  EXPECT_EQ(percentEncoded("-1,0*;a_b~--c."), "-1,0%2A;a%5Fb%7E%2D-c%2E");
 }
 
 }  // namespace

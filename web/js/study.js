@@ -1,6 +1,7 @@
 // Loads the lessons when Learn is pressed or a link names one.
 import { layout } from './app.js';
 import { button, byId, withText } from './dom.js';
+import { withKeys } from './link-keys.js';
 import { loadLessons } from './on-demand.js';
 
 /**
@@ -41,7 +42,7 @@ export function connectStudy(app) {
   byId('practise').addEventListener('click', async () => {
     await load();
     if (learning) return learning.practise();
-    app.act((engine) => engine.openLink(`${app.status.link}&practice=1`)); // as above
+    app.act((engine) => engine.openLink(withKeys(app.status.link, 'practice=1'))); // as above
   });
   // In a presentation, a clicker reveals the answers and turns the chapters.
   addEventListener(
