@@ -14,7 +14,7 @@ namespace {
 
 struct SolvedLink {
   lab::Solution solution;
-  Player first;
+  lab::Setup setup;
 };
 
 Result<SolvedLink> solveLink(std::string_view link) {
@@ -23,7 +23,7 @@ Result<SolvedLink> solveLink(std::string_view link) {
   noteIgnoredKey(link);
   std::optional<lab::Solution> solution = lab::solve(setup->rules);
   if (!solution) return refuse("the link's rules cannot be solved");
-  return SolvedLink{std::move(*solution), setup->start.toMove};
+  return SolvedLink{std::move(*solution), *setup};
 }
 
 }  // namespace
@@ -42,7 +42,7 @@ void noteIgnoredKey(std::string_view link) {
 Result<Status> table(const Arguments& arguments) {
   const Result<SolvedLink> solved = solveLink(arguments.words[0]);
   if (!solved) return std::unexpected(solved.error());
-  const lab::CsvTable csv(solved->solution, solved->first);
+  const lab::CsvTable csv(solved->solution, solved->setup);
   std::string text;
   for (size_t part = 0; part < csv.countParts(); ++part) {
     csv.appendPart(part, text);
@@ -56,7 +56,7 @@ Result<Status> table(const Arguments& arguments) {
 Result<Status> countLink(std::string_view link) {
   const Result<SolvedLink> solved = solveLink(link);
   if (!solved) return std::unexpected(solved.error());
-  const lab::Counts counts = solved->solution.counts(solved->first);
+  const lab::Counts counts = solved->solution.counts(solved->setup.start.toMove);
   return printCounts(counts.alice, counts.bob, counts.draw);
 }
 

@@ -44,7 +44,7 @@ double startCsv() {
       shown.solver ? shown.solver->table<lab::SolvedGame>() : nullptr;
   if (!table || shown.game != &lab::game) return 0;
   const Player first = lab::startOf(shown).toMove();
-  currentExport().emplace(table, lab::CsvTable(table->solution(), first));
+  currentExport().emplace(table, lab::CsvTable(table->solution(), lab::startOf(shown).setup));
   return static_cast<double>(table->counts(first).total());
 }
 

@@ -3,17 +3,20 @@
 #include "text/format.hpp"
 
 namespace chipboard::lab {
-namespace {
 
-std::string cellColumns(Cell cell) { return say("{},{},", cell.row, cell.column); }
-
-}  // namespace
-
-CsvTable::CsvTable(const Solution& solution, Player first)
-    : solution_(solution), first_(first), aliceCells_(startingCells(solution.rules(), Player::alice)) {
+CsvTable::CsvTable(const Solution& solution, const Setup& setup)
+    : solution_(solution),
+      first_(setup.start.toMove),
+      origin_(setup.origin),
+      aliceCells_(startingCells(solution.rules(), Player::alice)) {
   const bool hasTwoChips = solution.rules().hasTwoChips;
   bobCells_ = hasTwoChips ? startingCells(solution.rules(), Player::bob) : std::vector<Cell>(1);
-  bobColumns_ = hasTwoChips ? mapped(bobCells_, cellColumns) : std::vector<std::string>(1);
+  bobColumns_ = hasTwoChips ? mapped(bobCells_, [this](Cell cell) { return columnsOf(cell); })
+                            : std::vector<std::string>(1);
+}
+
+std::string CsvTable::columnsOf(Cell cell) const {
+  return say("{},{},", cell.row - 1 + origin_, cell.column - 1 + origin_);
 }
 
 // Appending is much quicker than filling in a pattern.
@@ -24,7 +27,7 @@ void CsvTable::appendPart(size_t index, std::string& text) const {
     return;
   }
   const Cell a = aliceCells_[index - 1];
-  const std::string aliceColumns = cellColumns(a);
+  const std::string aliceColumns = columnsOf(a);
   const std::optional<int64_t> grundy = solution_.grundy(a);
   for (size_t i = 0; i < bobCells_.size(); ++i) {
     if (bobCells_[i] == a) continue;

@@ -145,7 +145,7 @@ test('the rounds play by themselves and export as a GIF, and the table as CSV', 
   expect(frames).toBe(8); // rounds 0 to 6, and the end
 
   const csv = String(await downloaded(page, '#download-csv'));
-  expect(csv).toMatch(/^x,y,winner,moves,grundy\n1,1,Bob,0,0\n(.*\n){9}1,11,Alice,5,1\n$/);
+  expect(csv).toMatch(/^x,y,winner,moves,grundy\n0,0,Bob,0,0\n(.*\n){9}0,10,Alice,5,1\n$/);
   await page.click('#copy-table');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(csv);
   await board.open(`${sticks}&answers=hidden`);

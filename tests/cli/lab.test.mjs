@@ -4,10 +4,10 @@ import { run } from './helpers.mjs';
 
 const sticks = '#lab?h=1&w=5&a=1,5&alice=0,-1;0,-3;0,-4&stuck=loses&origin=0';
 
-test('table lists every start from 1, with Grundy numbers where they exist', () => {
+test('table lists every start as the rulers number it, with Grundy numbers where they exist', () => {
   assert.equal(
     run(['table', `https://example.org/${sticks}`]).stdout,
-    'x,y,winner,moves,grundy\n1,1,Bob,0,0\n1,2,Alice,1,1\n1,3,Bob,2,0\n1,4,Alice,1,1\n1,5,Alice,1,2\n',
+    'x,y,winner,moves,grundy\n0,0,Bob,0,0\n0,1,Alice,1,1\n0,2,Bob,2,0\n0,3,Alice,1,1\n0,4,Alice,1,2\n',
   );
   assert.equal(
     run(['table', '#lab?h=1&w=5&alice=0,2;0,3&bob=0,1;0,2;0,3&goals=1,1&wrap=sides']).stdout,
