@@ -20,11 +20,18 @@ std::string describeLastPosition(const State& state, Outcome outcome) {
   return say("{}{}", describe(outcome), haveMet ? ": the chips have met." : ", on the goal.");
 }
 
+// Drawing moves are all as good, but only some of them may keep an endless game going.
+Cell moveThatKeepsDraw(const Answers& answers) {
+  const std::vector<Cell> moves = answers.state.targets();
+  return *std::ranges::find(moves, answers.value(), [&](Cell move) { return answers.valueAfter(move); });
+}
+
 std::string explainDraw(const Answers& answers) {
   const Value value = answers.value();
-  std::string kept = say("Neither player can force a win. {} keeps the draw when {} {}, and then {}.",
-                         answers.state.toMove(), pronounOf(answers.state.toMove()),
-                         answers.state.describeMove(answers.bestMove()), describeEnding(value.ending));
+  std::string kept =
+      say("Neither player can force a win. {} keeps the draw when {} {}, and then {}.",
+          answers.state.toMove(), pronounOf(answers.state.toMove()),
+          answers.state.describeMove(moveThatKeepsDraw(answers)), describeEnding(value.ending));
   if (value.outcome == Outcome::draw) return kept;
   return say("{} The rules give such a game to {}.", kept, name(value.outcome));
 }

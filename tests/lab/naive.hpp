@@ -18,13 +18,8 @@ class Naive {
 
   const std::vector<Position>& starts() const { return starts_; }
 
-  Value at(const Position& start) const {
-    const Node& node = nodes_[numbers_.at(keyOf(start))];
-    if (node.winner) return {winFor(*node.winner), Ending::win, node.moves};
-    Outcome given = Outcome::draw;
-    if (rules_.draws != Draws::draw) given = rules_.draws == Draws::alice ? Outcome::alice : Outcome::bob;
-    return {given, node.mustEnd ? Ending::noMoveLeft : Ending::endless};
-  }
+  Value at(const Position& start) const { return valueOf(nodes_[numbers_.at(keyOf(start))]); }
+  Value after(const Position& start, Cell move) const { return valueOf(nodes_[nodeAfter(start, move)]); }
 
   Cell wrapped(Cell to) const {
     while (rules_.wrap != Wrap::off && to.column < 1) to.column += rules_.board.columns;
@@ -83,6 +78,13 @@ class Naive {
     int64_t moves = 0;
     bool mustEnd = false;
   };
+
+  Value valueOf(const Node& node) const {
+    if (node.winner) return {winFor(*node.winner), Ending::win, node.moves};
+    Outcome given = Outcome::draw;
+    if (rules_.draws != Draws::draw) given = rules_.draws == Draws::alice ? Outcome::alice : Outcome::bob;
+    return {given, node.mustEnd ? Ending::noMoveLeft : Ending::endless};
+  }
 
   static std::array<int64_t, 5> keyOf(const Position& at) {
     return {at.a.row, at.a.column, at.b.row, at.b.column, static_cast<int64_t>(at.toMove)};
