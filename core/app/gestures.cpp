@@ -25,7 +25,9 @@ std::optional<size_t> Gestures::pieceAt(const Shown& shown, Pointer pointer) con
     if (!shown.mode().canDrag(shown, i)) continue;
     const Box grip = gripOf(shown, i);
     const bool isOnItsCell = shown.camera.boxOf(shown.state()->cellOf(i)).contains(pointer.at);
-    if (!isOnItsCell && !grip.atLeast(least, least).contains(pointer.at)) continue;
+    // A brush reaches every other cell, however close to the piece.
+    const bool isOnGrip = !shown.mode().paints(shown) && grip.atLeast(least, least).contains(pointer.at);
+    if (!isOnItsCell && !isOnGrip) continue;
     // Of pieces on one spot, the selected one is on top.
     const double distance = length(grip.center() - pointer.at) - (i == shown.selectedPiece ? 1 : 0);
     if (nearest && distance >= nearestDistance) continue;
@@ -178,7 +180,8 @@ std::optional<Action> Gestures::click(const Shown& shown, const Press& press) {
     lastOpeningClick_ = press.pointer;
     return chosen;
   }
-  if (!press.preview || press.piece == held) return std::nullopt;
+  // With a brush, the next click paints, and so cannot also put a piece down.
+  if (!press.preview || press.piece == held || shown.mode().paints(shown)) return std::nullopt;
   held_ = press.piece;
   return press.preview;
 }

@@ -17,6 +17,12 @@ std::string explainMistake(const Solver& solver, const Turn& mistake) {
              play::describeMove(mistake.before, mistake.move), before->explainMistake(mistake.move));
 }
 
+// A piece's own cell is where the user picks it up and puts it back. So a pass has only its button.
+bool isTarget(const Shown& shown, Cell cell) {
+  const std::optional<size_t> piece = shown.state()->match()->movingPiece();
+  return play::canMake(shown, cell) && (!piece || shown.state()->cellOf(*piece) != cell);
+}
+
 class PlayMode final : public Mode {
  public:
   std::string_view label() const override { return "Play"; }
@@ -50,13 +56,13 @@ class PlayMode final : public Mode {
   }
 
   std::optional<Action> choose(const Shown& shown, Cell cell, std::optional<size_t> /*held*/) const override {
-    return play::canMake(shown, cell) ? std::optional(play::makeMove(cell)) : std::nullopt;
+    return isTarget(shown, cell) ? std::optional(play::makeMove(cell)) : std::nullopt;
   }
 
   std::optional<Cell> hit(const Shown& shown, Point point) const override {
     if (!shown.isUsersTurn() || play::canMake(shown, shown.camera.nearestCell(point))) return std::nullopt;
     for (const Move move : play::offeredMoves(shown)) {
-      if (play::canMake(shown, move) && hitsWidened(shown.camera, blockOf(move), point)) return move;
+      if (isTarget(shown, move) && hitsWidened(shown.camera, blockOf(move), point)) return move;
     }
     return std::nullopt;
   }
@@ -124,7 +130,7 @@ class PlayMode final : public Mode {
   }
 
   std::string tip(const Shown& shown, Cell cell) const override {
-    if (!play::canMake(shown, cell)) return {};
+    if (!isTarget(shown, cell)) return {};
     const std::string move = play::describeMove(shown.state(), cell);
     const std::optional<Outcome> outcome = play::outcomeAfter(shown, shown.state(), cell);
     return outcome ? say("{}. {}", move, describe(*outcome)) : move;

@@ -22,15 +22,18 @@ std::optional<size_t> State::movingPiece() const {
   return game().hasTwoChips && toMove() == Player::bob ? 1 : 0;
 }
 
-// Of many, these are spread evenly. Once there is none, a cell off the board keeps the row of buttons open.
+// Of many, these are spread evenly. A pass cannot be made on the board, so it is always among them. Once
+// there is no move, a cell off the board keeps the row of buttons open.
 std::vector<Cell> State::offeredMoves() const {
   constexpr size_t most = 4;
   std::vector<Cell> all = targets();
   if (all.empty()) return {Cell()};
-  if (all.size() <= most) return all;
-  std::vector<Cell> spread(most);
-  for (size_t i = 0; i < most; ++i) spread[i] = all[i * (all.size() - 1) / (most - 1)];
-  return spread;
+  const bool mayPass = std::erase(all, moversCell(*this)) > 0;
+  std::vector<Cell> offered(std::min(all.size(), most));
+  for (size_t i = 0; i < offered.size(); ++i)
+    offered[i] = all[all.size() > most ? i * (all.size() - 1) / (most - 1) : i];
+  if (mayPass) offered.push_back(moversCell(*this));
+  return offered;
 }
 
 std::string State::nameMove(Cell move) const {

@@ -241,8 +241,9 @@ void paintTrail(Scene& scene, const Context& context) {
 }
 
 void outlineLegalMoves(Scene& scene, const Context& context) {
+  const Cell own = chipOf(context.state.game(), context.state.position(), context.state.toMove());
   for (const Cell move : context.state.targets()) {
-    if (!context.camera.shows(move)) continue;
+    if (!context.camera.shows(move) || move == own) continue;
     scene.outline(context.camera.boxOf(move).grown(-1.5).atLeast(3, 3), Role::ink, 1.5, 4);
     scene.addToLegend({"A legal move", LegendItem::Sample::frame, Role::ink});
   }

@@ -141,6 +141,32 @@ TEST_F(Lab, AStrokePaintsAWallInOneStepAndSparesTheChips) {
   EXPECT_FALSE(link().contains("blocks"));
 }
 
+TEST_F(Lab, ABrushReachesTheCellsBesideAChip) {
+  open("#lab?h=60&w=60&a=30,30&alice=king&brush=block");
+  Pointer finger = at(30, 31);
+  finger.isFinger = true;
+  click(finger);
+  click(at(30, 30));
+  click(at(29, 30));
+  EXPECT_CONTAINS(link(), "&a=30,30&alice=king&blocks=29,30,30,31&");
+  drag(at(30, 30), at(10, 10));
+  EXPECT_CONTAINS(link(), "&a=10,10&");
+}
+
+TEST_F(Lab, OnlyItsButtonPlaysAPass) {
+  const std::string start = "#lab?mode=play&h=3&w=3&a=2,2&b=1,1&alice=king;pass&bob=pass";
+  open(start);
+  click(at(2, 2));
+  dragTo(at(2, 2), at(2, 3));
+  release(at(2, 2));
+  EXPECT_EQ(link(), start);
+  pick("Next move", "passes");
+  EXPECT_EQ(link(), start + "&moves=2.2,1.1");
+  open("#lab?h=3&w=3&a=2,2&alice=0,1;pass&why=1");
+  click(at(2, 2));
+  EXPECT_FALSE(link().contains("first=bob"));
+}
+
 TEST_F(Lab, PaintsByKeyboard) {
   open(kings);
   type({"b", "b", "ArrowDown", "Enter", "ArrowRight", "Enter", "ArrowRight", "Enter", "Enter"});

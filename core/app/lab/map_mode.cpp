@@ -80,7 +80,8 @@ class LabMap final : public LabMode {
       const bool isOpen = isStart(state.game(), state.withPieceOn(0, cell).position());
       return isOpen ? std::optional(tapLabel(state, cell)) : std::nullopt;
     }
-    if (shown.openStep > 0 && state.isLegal(cell)) return followMove(shown, cell);
+    const bool isPass = cell == chipOf(state.game(), state.position(), state.toMove());
+    if (shown.openStep > 0 && state.isLegal(cell) && !isPass) return followMove(shown, cell);
     const bool holdsPiece = cell == state.position().a || cell == state.position().b;
     if (!paints(shown) || holdsPiece) return std::nullopt;
     return stroke(shown, {&cell, 1});
