@@ -105,7 +105,8 @@ std::string writeDiagram(const Shown& shown, const Flags* flags) {
   Diagram diagram(shown.camera.grid());
   if (shown.view) diagram.keep(shown.camera.nearestCell(shown.camera.area().center()));
   for (const StackedPainter& each : stack) {
-    if (each.painter.write) each.painter.write(diagram);
+    // Text cannot be dimmed, so it has only the layers in front.
+    if (each.painter.write && each.opacity == 1) each.painter.write(diagram);
   }
   if (flags != nullptr) flags->write(diagram, shown);
   return diagram.text();
@@ -115,7 +116,8 @@ std::string writeTitledDiagram(const Shown& shown, const Flags* flags) {
   const Game& game = *shown.game;
   const auto [fields, numbers] = positionLineOf(game, shown.start);
   const std::string title = fields.empty() ? std::string(game.title) : say("{} = {}", fields, numbers);
-  return say("{}\n{}\n\n{}", title, shown.verdict, writeDiagram(shown, flags));
+  const std::string question = shown.openStep > 0 ? shown.question() + '\n' : "";
+  return say("{}\n{}\n\n{}{}", title, shown.verdict, question, writeDiagram(shown, flags));
 }
 
 PositionLine positionLineOf(const Game& game, const AnyState& state) {

@@ -48,6 +48,15 @@ void writeMap(Diagram& diagram, const Context& context) {
   for (const Cell square : reached(context.state.position)) {
     diagram.put(square, {"*", "reached in one move"});
   }
+  const std::optional<Cell> end = context.state.routeEnd;
+  if (!end) return;
+  const Position& position = context.state.position;
+  const std::vector<Cell> route = Routes(position).to(*end);
+  for (const Cell stop : route) diagram.put(stop, {"r", "a stop on the shortest route"});
+  diagram.put(*end, {"R", route.empty() ? "never reached" : "the end of the route"});
+  const std::vector<std::string> stops = mapped(route, [&](Cell stop) { return position.nameOf(stop); });
+  diagram.note(route.empty() ? say("No route leads to {}.", position.nameOf(*end))
+                             : say("Shortest route: {}.", joined(stops, ", ")));
 }
 
 void paintCountedSquares(Scene& scene, const Context& context) {
@@ -81,8 +90,22 @@ void paintProof(Scene& scene, const Context& context) {
   }
 }
 
+// Where the map marks the squares of the diagonals, they keep its symbols.
 void writeProof(Diagram& diagram, const Context& context) {
-  if (context.proves(3)) diagram.note(say("Diagonals: {}.", sumOfLengths(context.state.position)));
+  const Position& position = context.state.position;
+  for (int64_t number = 0;
+       const Cell square : context.shows(mapIndex) ? std::vector<Cell>() : reached(position)) {
+    const bool isFalling = square.row - position.square.row == square.column - position.square.column;
+    const Symbol line = isFalling ? Symbol{"\\", "a falling diagonal"} : Symbol{"/", "a rising diagonal"};
+    diagram.put(square, context.openStep == 3 ? Symbol{decimal(++number), "the squares counted off"} : line);
+  }
+  if (context.proves(2)) {
+    const auto lengthOf = [&](Diagonal direction) {
+      return decimal(position.lengthOf(position.square, direction));
+    };
+    diagram.note(say("Diagonals: {}.",
+                     context.proves(3) ? sumOfLengths(position) : joined(mapped(diagonals, lengthOf), ", ")));
+  }
 }
 
 // Beside the moves that a square takes, its count goes into the corner.

@@ -181,12 +181,18 @@ void paintProof(Scene& scene, const Context& context) {
 }
 
 void writeProof(Diagram& diagram, const Context& context) {
-  if (gap(context.state.position) <= 0) return;
-  const Hunt chase = hunt(context.state.position);
+  const Position& position = context.state.position;
+  if (gap(position) <= 0)
+    return diagram.note(gap(position) == 0 ? "The chips are level." : "The chips have passed each other.");
+  const Hunt chase = hunt(position);
+  diagram.note(say("The gap is {}, so {} hunts.", gap(position), chase.hunter));
+  if (!context.proves(2)) return;
   for (const Player player : players) {
     diagram.underline(reachOf(chase, player), say("{}'s reach on row {}", player, chase.meetingRow));
   }
-  diagram.note(say("The gap is {}.", gap(context.state.position)));
+  if (!context.proves(3)) return;
+  diagram.note(chase.succeeds() ? say("{}'s reach is covered.", opponent(chase.hunter))
+                                : say("The way out is column {}.", escapeColumn(chase)));
 }
 
 }  // namespace

@@ -16,6 +16,10 @@ int64_t countPairs(const Position& position) {
   return std::min(heaps(position).below, heaps(position).above);
 }
 
+std::array<Interval, 2> heapsAroundX(const Position& position) {
+  return {{{position.range.first, position.target - 1}, {position.target + 1, position.range.last}}};
+}
+
 Interval unpaired(const Position& position) {
   const auto [below, above] = heaps(position);
   if (below > above) return {position.range.first, position.target - above - 1};
@@ -25,9 +29,8 @@ Interval unpaired(const Position& position) {
 double footOfArcs(const Camera& camera) { return camera.boardBox().top - columnRulerHeight - 2; }
 
 void paintHeaps(Scene& scene, const Context& context) {
-  const auto [range, target, toMove] = context.state.position;
   const double y = footOfArcs(context.camera) - 8;
-  for (const Interval heap : {Interval{range.first, target - 1}, Interval{target + 1, range.last}}) {
+  for (const Interval heap : heapsAroundX(context.state.position)) {
     const Box cells = overlap(context.camera.boxOf(Block{{1, 1}, heap}).atLeast(6, 0), context.camera.area());
     if (heap.empty() || cells.empty()) continue;
     paintBracket(scene, {cells.left + 2, y}, {cells.right - 2, y}, {0, 6}, Role::ink);
@@ -105,6 +108,12 @@ void writeProof(Diagram& diagram, const Context& context) {
   const Position& position = context.state.position;
   const int64_t pairs = countPairs(position);
   if (context.state.isOver) return;
+  if (!context.proves(2)) {
+    for (const Interval heap : heapsAroundX(position)) {
+      if (!heap.empty()) diagram.underline(heap, say("a heap of {}", heap.size()));
+    }
+    return;
+  }
   if (pairs > 0) diagram.underline({position.target - pairs, position.target + pairs}, "mirrored about X");
   if (winningGuess(position) && context.proves(3)) diagram.underline(unpaired(position), "no mirror image");
 }

@@ -80,12 +80,31 @@ TEST(Labels, NoTwoTextsOverlap) {
   }
 }
 
+TEST(Diagram, ShowsTheStepOfWhyThatIsOpen) {
+  // What each step adds, and the one before it therefore lacks.
+  for (const auto& [link, first, second, third] :
+       {std::array{"#chips?h=6&w=5&a=2,2&b=5,3&cones=on", "so Alice hunts", "Bob's reach on row 4",
+                   "is covered"},
+        {"#guess?l=1&r=9&x=4&arcs=on", "a heap of 5", "mirrored about X", "no mirror image"},
+        {"#bishop?at=2,2&n=3&rays=on", "1 \\ . /\n", "Diagonals: 1, 1, 1, 1.", "3 3 . 4\n"}}) {
+    const std::array added{first, second, third};
+    for (size_t step = 1; step <= added.size(); ++step) {
+      const Session session = sessionAt(say("{}&why={}", link, step));
+      const std::string text = session.diagram();
+      EXPECT_CONTAINS(text, session.shown().question());
+      EXPECT_CONTAINS(text, added[step - 1]);
+      EXPECT_FALSE(step < added.size() && text.contains(added[step])) << text;
+      EXPECT_FALSE(text.contains("a = Alice wins") || text.contains("* = ")) << text;
+    }
+  }
+}
+
 TEST(Diagram, ItsKeyNamesEachOfItsSymbolsAndNoOther) {
   for (const char* link :
        {"#chips", "#chips?h=1&w=3&a=1,1&b=1,3", "#chips?answers=hidden", "#chips?mode=play&moves=5",
         "#chips?mode=pairs", "#chips?mode=pairs&picture=gap&gap=4", "#guess?l=1&r=1&x=1",
         "#guess?mode=play&moves=13", "#guess?mode=pairs", "#bishop?blocks=4,5&distances=on",
-        "#bishop?answers=hidden"}) {
+        "#bishop?answers=hidden", "#bishop?to=8,3", "#bishop?why=1", "#bishop?why=3"}) {
     const std::string text = writeDiagram(shownAt(link));
     const size_t keyStart = text.rfind('\n', text.find(" = ")) + 1;
     std::set<char> named;

@@ -36,6 +36,13 @@ TEST(Bishop, ExplainsTheSumAndEachSquare) {
   EXPECT_CONTAINS(answers.tip(0, {1, 1}), "a8: never, as the bishop stays on dark squares");
 }
 
+TEST(Bishop, TheTextDiagramHasTheRoute) {
+  const std::string text = writeDiagram(shownAt("#bishop?at=3,1&n=3&to=3,3"));
+  EXPECT_CONTAINS(text, "1 . . *\n2 . r .\n3 B . R\n");
+  EXPECT_CONTAINS(text, "Shortest route: a1, b2, c1.");
+  EXPECT_CONTAINS(writeDiagram(shownAt("#bishop?at=3,1&n=3&to=3,2")), "No route leads to b1.");
+}
+
 TEST(Bishop, TheTextDiagramHasTheWholeBoard) {
   EXPECT_EQ(writeDiagram(shownAt("#bishop?at=5,4&rays=on")),
             "  1 2 3 4 5 6 7 8\n"

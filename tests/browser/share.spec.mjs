@@ -114,6 +114,12 @@ test('Markdown has the position, the verdict, the reason, the diagram and the li
     /= 6 5 2 2 5 3`\n\n\*\*Alice wins[^]*\n3\. \*\*Who covers whom[^]*```text\n {2}1 2 3 4 5\n[^]*\n```\n/,
   );
   expect(markdown).toContain(`(<${page.url()}>)`);
+
+  await page.keyboard.press('Escape');
+  await board.press('Why?');
+  await page.click('#share-button');
+  await page.click('#copy-markdown');
+  await expect.poll(() => clipboard(page)).toMatch(/\n1\. \*\*Who hunts.*\n\n```text\nWho can capture\?\n/);
 });
 
 test('a line of play exports as a looping GIF, sampled if it is long, and as a still', async ({

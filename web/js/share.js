@@ -79,13 +79,17 @@ async function gifOf(app, onProgress) {
 
 /** @param {App} app */
 function markdownOf(app) {
-  const { position, verdict, steps, hidden, remark } = app.status;
+  const { position, verdict, steps, openStep, hidden, remark } = app.status;
   const diagram = app.engine.diagram().replace(/^[^]*?\n\n/, ''); // without its own title
   const parts = [
     `**${app.game().title}:** \`${app.status.fields} = ${position}\``,
     `**${verdict}**`,
     hidden ? '' : remark,
-    steps.map(({ title, text }, i) => `${i + 1}. **${title}.** ${text}`).join('\n'),
+    // The diagram shows the open step, so the reason goes as far as that.
+    steps
+      .slice(0, openStep || steps.length)
+      .map(({ title, text }, i) => `${i + 1}. **${title}.** ${text}`)
+      .join('\n'),
     `\`\`\`text\n${diagram}\`\`\``,
     `[Open in Chipboard](<${currentUrl(app)}>)\n`,
   ];
