@@ -87,7 +87,6 @@ void Child::limitAs(const Judge& judge, bool hasPlainAddresses) {
 
 // Collects output until the child ends. Its own children may hold the pipes open beyond that.
 Verdict Child::watch(pid_t child, Pipe& output, Pipe& errors, double wallSeconds, Run& run) const {
-  double waited = 0;
   auto last = Clock::now();
   while (!wasInterrupted()) {
     run.megabytes = std::max(run.megabytes, peakMegabytesOf(child, countsUntouchedMemory_));
@@ -102,8 +101,9 @@ Verdict Child::watch(pid_t child, Pipe& output, Pipe& errors, double wallSeconds
     if (isDone && ends[0].revents == 0 && ends[1].revents == 0) return Verdict::passed;
     if (run.megabytes > mostMegabytes_) return Verdict::memoryLimit;
     const auto now = Clock::now();
-    waited += std::min(std::chrono::duration<double>(now - std::exchange(last, now)).count(), longestStep);
-    if (waited > wallSeconds) return Verdict::timeout;
+    run.elapsed +=
+        std::min(std::chrono::duration<double>(now - std::exchange(last, now)).count(), longestStep);
+    if (run.elapsed > wallSeconds) return Verdict::timeout;
   }
   return Verdict::crash;
 }

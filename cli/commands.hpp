@@ -30,7 +30,8 @@ struct Arguments {
   size_t limit = 20;
   Pack pack = Pack::small;
   std::uint64_t seed = 0;
-  int64_t rounds = 8;
+  std::optional<int64_t> rounds;
+  std::optional<double> budget;
   std::optional<double> timeout;
   std::string savePath;
   bool dark = false;

@@ -70,7 +70,7 @@ class Parser {
     const auto posed = poseProblem(id);
     if (!posed) throw CLI::ValidationError(posed.error().message);
     arguments_.problem = *posed;
-    if (arguments_.problem->own != nullptr) noteIgnoredKey(id);
+    if (!arguments_.problem->link.empty()) noteIgnoredKey(id);
   }
 
   CLI::App& addForGame(const std::string& name, Command command, const std::string& summary,
@@ -126,7 +126,12 @@ class Parser {
         .add_option("--timeout", arguments_.timeout,
                     "Seconds of CPU time after which a run is stopped; 5, or 10 for a Python source")
         ->check(CLI::Range(0.01, 86'400.0));
-    addNumber(stressing, "--rounds", arguments_.rounds, "The number of random files", {0, 1'000'000});
+    stressing.add_option("--rounds", arguments_.rounds, "The number of random files; 8 if left out")
+        ->check(CLI::Range(0, 1'000'000));
+    stressing
+        .add_option("--budget", arguments_.budget,
+                    "Seconds to search for a failure; 60, or no limit with --rounds")
+        ->check(CLI::Range(0.01, 1e9));
     stressing.add_option("--save", arguments_.savePath, "Write the failing input to this file");
     stressing.add_flag("--json", arguments_.json, "Print one JSON object");
     addSeed(stressing);

@@ -25,6 +25,14 @@ std::string pathToSave(const Arguments& arguments) {
   return path;
 }
 
+// Whoever asks for a number of rounds gets them all.
+StressPlan planOf(const Arguments& arguments) {
+  StressPlan plan{.seed = arguments.seed, .mayCutShort = arguments.budget || !arguments.rounds};
+  plan.randomFiles = arguments.rounds.value_or(plan.randomFiles);
+  plan.seconds = arguments.budget.value_or(plan.seconds);
+  return plan;
+}
+
 // Hands the tester its runs, until it needs no more.
 Result<> search(const Arguments& arguments, Tester& tester) {
   const Supervision supervision;
@@ -42,7 +50,7 @@ Result<> search(const Arguments& arguments, Tester& tester) {
   child.limitAs(judge, program.hasPlainAddresses);
 
   tester.submit(program.submission, arguments.timeout);
-  tester.stress({arguments.seed, arguments.rounds});
+  tester.stress(planOf(arguments));
   while (tester.isWaiting()) {
     showProgress(tester.progress.text);
     Result<Run> run = program.failure ? *program.failure : child.run(tester.request());
@@ -57,7 +65,7 @@ Result<> search(const Arguments& arguments, Tester& tester) {
 Result<Status> stress(const Arguments& arguments) {
   if (arguments.words.empty()) {
     return refuse("the command to test is missing: chipboard stress {} -- ./solution",
-                  arguments.problem->own != nullptr ? "LINK" : arguments.problem->id);
+                  arguments.problem->link.empty() ? arguments.problem->id : "LINK");
   }
   Tester tester(*arguments.problem);
   const Result<> searched = search(arguments, tester);

@@ -11,7 +11,7 @@
 namespace chipboard {
 
 std::span<const Problem* const> allProblems() {
-  static constexpr std::array problems{&chips::problem, &guess::problem, &bishop::problem};
+  static const std::array problems{&chips::problem(), &guess::problem(), &bishop::problem()};
   return problems;
 }
 
@@ -25,11 +25,7 @@ const Problem* findProblem(std::string_view id) {
 std::string problemIds() { return joined(mapped(allProblems(), &Problem::id), ", "); }
 
 Result<std::shared_ptr<const Problem>> poseProblem(std::string_view idOrLink) {
-  // The fixed problems are constants, so nothing owns them.
-  const auto unowned = [](const Problem* problem) {
-    return std::shared_ptr<const Problem>(std::shared_ptr<void>(), problem);
-  };
-  if (const Problem* problem = findProblem(idOrLink)) return unowned(problem);
+  if (const Problem* problem = findProblem(idOrLink)) return std::make_shared<const Problem>(*problem);
   // The Lab's bare name would pass for a link, but does not say which rules are meant.
   if (!looksLikeLink(idOrLink) || findGame(idOrLink) != nullptr) {
     return refuse("GAME is {}; it must be one of {}, or a link", excerpt(idOrLink), problemIds());
@@ -37,23 +33,23 @@ Result<std::shared_ptr<const Problem>> poseProblem(std::string_view idOrLink) {
   const Result<Document> document = readLink(idOrLink);
   if (!document) return std::unexpected(document.error());
   const Problem* problem = findProblem(document->game->id);
-  if (problem == nullptr) return lab::problemOf(lab::startOf(*document).setup);
-  if (document->start->judgesCase()->withJudgesRules() == document->start) return unowned(problem);
+  if (problem == nullptr)
+    return std::make_shared<const Problem>(lab::problemOf(lab::startOf(*document).setup));
+  if (document->start->judgesCase()->withJudgesRules() == document->start)
+    return std::make_shared<const Problem>(*problem);
   return refuse("the link changes the rules of {}; only the Lab tests programs under other rules",
                 problem->id);
 }
 
 Document documentOf(const Problem& problem, const Case& numbers) {
-  Document document(*findGame(problem.id));
-  document.start =
-      (problem.own != nullptr ? problem.own->state : document.start)->judgesCase()->withCase(numbers);
+  Document document = problem.link.empty() ? Document(*findGame(problem.id)) : readLink(problem.link).value();
+  document.start = document.start->judgesCase()->withJudgesRules()->judgesCase()->withCase(numbers);
   return document;
 }
 
 Shown shownOf(const Problem& problem, const Case& numbers) {
   const Document document = documentOf(problem, numbers);
-  return problem.own != nullptr ? show(document, usualBounds, problem.own->solver)
-                                : show(withProof(document));
+  return show(problem.link.empty() ? withProof(document) : document, usualBounds, problem.solverFor(numbers));
 }
 
 }  // namespace chipboard

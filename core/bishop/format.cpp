@@ -15,8 +15,8 @@ std::optional<Case> readChessName(std::string_view text) {
 
 }  // namespace
 
-constexpr Format format{
-    .fields = fields,
+const Format format{
+    .fields = {fields.begin(), fields.end()},
     .isValid = [](const Case& numbers) { return isValid(squareOf(numbers)); },
     .readShorthand = readChessName,
     .shorthandName = "a square from a1 to h8",

@@ -8,10 +8,9 @@
 namespace chipboard::bishop {
 
 extern const Format format;
-extern const Trials trials;
-extern const Vocabulary vocabulary;
-
-inline constexpr Problem problem{"bishop", format, trials};
+Vocabulary vocabulary();
+// It is made when it is first asked for, so a program that tests nothing links none of its test cases.
+const Problem& problem();
 
 constexpr Cell squareOf(const Case& numbers) { return {numbers[0], numbers[1]}; }
 

@@ -24,27 +24,34 @@ constexpr std::array<Misreading, 1> misreadings{{
      [](const Case& c) { return Case{c[0] - 1, c[1] - 1}; }},
 }};
 
+// No judge sets limits. The board never changes, so the smallest case is the one nearest to (1, 1).
+Trials trials() {
+  return {
+      .mostCases = 1000,
+      .largestNumber = 8,
+      .plain = {plain.begin(), plain.end()},
+      .misreadings = {misreadings.begin(), misreadings.end()},
+      .small = everySquare,
+      .edges = edges,
+      .quick = everySquare,
+      .random =
+          [](Random& random, int64_t /*budget*/) {
+            return Case{random.within({1, board.rows}), random.within({1, board.columns})};
+          },
+      .cells = [](const Case& /*numbers*/) { return board.rows * board.columns; },
+      .cuts =
+          [](const Case& numbers) {
+            return std::vector<Cut>{{{1, 0}, numbers[0] - 1}, {{0, 1}, numbers[1] - 1}};
+          },
+      .vocabulary = vocabulary(),
+  };
+}
+
 }  // namespace
 
-// No judge sets limits. The board never changes, so the smallest case is the one nearest to (1, 1).
-constexpr Trials trials{
-    .mostCases = 1000,
-    .largestNumber = 8,
-    .plain = plain,
-    .misreadings = misreadings,
-    .small = everySquare,
-    .edges = edges,
-    .quick = everySquare,
-    .random =
-        [](Random& random, int64_t /*budget*/) {
-          return Case{random.within({1, board.rows}), random.within({1, board.columns})};
-        },
-    .cells = [](const Case& /*numbers*/) { return board.rows * board.columns; },
-    .cuts =
-        [](const Case& numbers) {
-          return std::vector<Cut>{{{1, 0}, numbers[0] - 1}, {{0, 1}, numbers[1] - 1}};
-        },
-    .vocabulary = &vocabulary,
-};
+const Problem& problem() {
+  static const Problem posed{"bishop", format, trials()};
+  return posed;
+}
 
 }  // namespace chipboard::bishop

@@ -46,12 +46,12 @@ std::string conflict(const Case& numbers) {
 
 }  // namespace
 
-constexpr Format format{
-    .fields = fields,
+const Format format{
+    .fields = {fields.begin(), fields.end()},
     .isValid = [](const Case& numbers) { return isValid(positionOf(numbers)); },
     .conflict = conflict,
     .solve = [](const Case& numbers) { return static_cast<Answer>(outcome(positionOf(numbers))); },
-    .answerWords = answerWords,
+    .answerWords = {answerWords.begin(), answerWords.end()},
     .strictness = Strictness::anyLetterCase,
 };
 

@@ -7,11 +7,9 @@
 namespace chipboard::chips {
 
 extern const Format format;
-extern const Trials trials;
-extern const Vocabulary vocabulary;
-
-inline constexpr Judge codeforces{.name = "Codeforces", .seconds = 1, .megabytes = 256, .runsWindows = true};
-inline constexpr Problem problem{"chips", format, trials, codeforces};
+Vocabulary vocabulary();
+// It is made when it is first asked for, so a program that tests nothing links none of its test cases.
+const Problem& problem();
 
 // Indices into a judge's case.
 namespace field {

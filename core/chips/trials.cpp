@@ -90,23 +90,32 @@ constexpr std::array<Misreading, 3> misreadings{{
      [](const Case& c) { return Case{c[0], c[1], c[2], c[4], c[3], c[5]}; }},
 }};
 
+Trials trials() {
+  return {
+      .mostCases = 10'000,
+      .summedField = field::h,
+      .largestSum = maxRows,
+      .largestNumber = maxColumns,
+      .plain = {plain.begin(), plain.end()},
+      .misreadings = {misreadings.begin(), misreadings.end()},
+      .small = [] { return everyStart({1, 6}); },
+      .moreSmall = [] { return everyStart({7, 8}); },
+      .edges = boundaries,
+      .quick = quick,
+      .random = randomCase,
+      .cells = [](const Case& numbers) { return numbers[field::h] * numbers[field::w]; },
+      .cuts = cuts,
+      .vocabulary = vocabulary(),
+  };
+}
+
 }  // namespace
 
-constexpr Trials trials{
-    .mostCases = 10'000,
-    .summedField = field::h,
-    .largestSum = maxRows,
-    .largestNumber = maxColumns,
-    .plain = plain,
-    .misreadings = misreadings,
-    .small = [] { return everyStart({1, 6}); },
-    .moreSmall = [] { return everyStart({7, 8}); },
-    .edges = boundaries,
-    .quick = quick,
-    .random = randomCase,
-    .cells = [](const Case& numbers) { return numbers[field::h] * numbers[field::w]; },
-    .cuts = cuts,
-    .vocabulary = &vocabulary,
-};
+const Problem& problem() {
+  static constexpr Judge codeforces{
+      .name = "Codeforces", .seconds = 1, .megabytes = 256, .runsWindows = true};
+  static const Problem posed{"chips", format, trials(), codeforces};
+  return posed;
+}
 
 }  // namespace chipboard::chips

@@ -2,12 +2,13 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "game/function_ref.hpp"
 #include "terms/grid.hpp"
 #include "text/format.hpp"
 
@@ -46,17 +47,17 @@ enum class InputLayout : std::uint8_t {
 };
 
 struct Format {
-  std::span<const Field> fields;
-  FunctionRef<bool(const Case&)> isValid;
+  std::vector<Field> fields;
+  std::function<bool(const Case&)> isValid;
   // Why a case is invalid although each field is within its bounds, if that can happen.
-  FunctionRef<std::string(const Case&)> conflict = {};
+  std::function<std::string(const Case&)> conflict = {};
   // Reads a whole case from one word, such as d4.
   std::optional<Case> (*readShorthand)(std::string_view) = nullptr;
   std::string_view shorthandName = {};
   InputLayout layout = InputLayout::counted;
 
-  FunctionRef<Answer(const Case&)> solve;
-  std::span<const std::string_view> answerWords = {};
+  std::function<Answer(const Case&)> solve;
+  std::vector<std::string> answerWords = {};
   size_t unusedWords = 0;  // at the end of those: a program may say them, but they are never right
   std::string_view answerPrefix = {};
   bool numbersItsAnswers = false;  // "Case #1: "

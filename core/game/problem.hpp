@@ -1,4 +1,4 @@
-// A game as a judge poses it. This is all that core/judge knows of a game, and a game need not have one.
+// A game as a judge poses it. This is all that the tester knows of a game, and a game need not have one.
 #pragma once
 
 #include "game/answers.hpp"
@@ -8,19 +8,18 @@
 
 namespace chipboard {
 
-// Of a problem whose rules come from a link, and so are not those that its game opens with.
-struct OwnRules {
-  std::string name;  // empty unless it is a famous problem
-  AnyState state;    // at any start
-  Solver solver;
-};
-
 struct Problem {
   std::string_view id;  // that of its game
-  const Format& format;
-  const Trials& trials;
+  Format format;
+  Trials trials;
   Judge judge = typicalJudge;
-  const OwnRules* own = nullptr;
+
+  // The link that has its rules. Empty if they are those that its game opens with.
+  std::string link = {};
+  std::string name = {};       // if it has another than its game's
+  std::string inputNote = {};  // what the names of the fields leave unsaid, in a sentence
+  // What it takes to explain a case on the board.
+  std::function<Solver(const Case&)> solverFor = [](const Case& /*numbers*/) { return Solver(); };
 };
 
 }  // namespace chipboard

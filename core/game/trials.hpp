@@ -1,4 +1,4 @@
-// What the judge needs from a game to test a program: cases, a measure of size, and ways to shrink.
+// What the tester needs from a game to test a program: cases, a measure of size, and ways to shrink.
 #pragma once
 
 #include <vector>
@@ -38,24 +38,24 @@ struct Trials {
   size_t summedField = noField;
   int64_t largestSum = 0;
   int64_t largestNumber = 0;  // in any field
-  // How far a pass reaches, in sentences, where the cases stop short of a judge's limits.
-  std::string_view reach = {};
+  // Where the cases stop short of a judge's limits: how far a pass on so many of them reaches, in sentences.
+  std::function<std::string(int64_t cases)> reach = {};
 
   // A few everyday cases, with each answer more than once, which show whether a program reads its input.
-  std::span<const Case> plain;
-  std::span<const Misreading> misreadings;
+  std::vector<Case> plain;
+  std::vector<Misreading> misreadings;
 
-  using Listing = FunctionRef<std::vector<Case>()>;
+  using Listing = std::function<std::vector<Case>()>;
   Listing small;           // all the smallest cases; `gen` prints one file of them
   Listing moreSmall = {};  // the next sizes up, which only `stress` runs
   Listing edges;           // likely failures first; `gen` prints one file of them
   Listing quick;           // one file, whose input and output are each at most 20 kB
   // Biased to where the answer changes. The summed field is at most `budget`.
-  FunctionRef<Case(Random&, int64_t budget)> random;
+  std::function<Case(Random&, int64_t budget)> random;
 
-  FunctionRef<int64_t(const Case&)> cells;
-  FunctionRef<std::vector<Cut>(const Case&)> cuts;
-  const Vocabulary* vocabulary;  // for the groups
+  std::function<int64_t(const Case&)> cells;
+  std::function<std::vector<Cut>(const Case&)> cuts;
+  Vocabulary vocabulary;  // for the groups
 };
 
 }  // namespace chipboard

@@ -16,13 +16,13 @@ inline constexpr int64_t notApplicable = std::numeric_limits<int64_t>::min();
 // another, and has both their names.
 struct Term {
   enum class Kind : std::uint8_t { fact, measure, remainder, comparison };
-  using Value = FunctionRef<int64_t(const Case&)>;
+  using Value = std::function<int64_t(const Case&)>;
   // Measures are compared with offsets of one, so a larger difference counts as this one.
   static constexpr int64_t farApart = 2;
 
   Kind kind = Kind::fact;
-  std::string_view words;
-  std::string_view otherWords;  // a fact's opposite, if that is worth saying, or the second measure's name
+  std::string words;
+  std::string otherWords;  // a fact's opposite, if that is worth saying, or the second measure's name
   Value value = {};
   Value otherValue = {};
 
@@ -34,56 +34,22 @@ struct Term {
   }
 };
 
-template <class Test>
-constexpr Term fact(std::string_view words, std::string_view opposite, Test /*test*/) {
-  return {Term::Kind::fact, words, opposite, [](const Case& numbers) -> int64_t { return Test()(numbers); }};
-}
+// Of two terms that describe the failures equally well, the earlier is used.
+using Vocabulary = std::vector<Term>;
 
-template <class Test>
-constexpr Term fact(std::string_view words, Test test) {
-  return fact(words, {}, test);
-}
-
-constexpr Term measure(std::string_view name, Term::Value valueIn) {
-  return {Term::Kind::measure, name, {}, valueIn};
-}
-
-constexpr Term comparison(const Term& first, const Term& second) {
-  return {Term::Kind::comparison, first.words, second.words, first.value, second.value};
-}
-
+Term fact(std::string_view words, std::string_view opposite, Term::Value test);
+Term fact(std::string_view words, Term::Value test);
+Term measure(std::string_view name, Term::Value valueIn);
+Term comparison(const Term& first, const Term& second);
 // Each of the first measures with each of the second.
-template <size_t N, size_t M>
-constexpr auto comparisons(const std::array<Term, N>& firsts, const std::array<Term, M>& seconds) {
-  std::array<Term, N * M> all;
-  for (size_t i = 0; i < all.size(); ++i) all[i] = comparison(firsts[i / M], seconds[i % M]);
-  return all;
-}
-
+Vocabulary comparisons(const Vocabulary& firsts, const Vocabulary& seconds);
 // Each of the measures with each later one.
-template <size_t N>
-constexpr auto comparisons(const std::array<Term, N>& measures) {
-  std::array<Term, (N - 1) * N / 2> all;
-  for (size_t i = 0, next = 0; i < N; ++i) {
-    for (size_t j = i + 1; j < N; ++j) all[next++] = comparison(measures[i], measures[j]);
-  }
-  return all;
-}
-
-template <size_t... Sizes>
-constexpr auto allTerms(const std::array<Term, Sizes>&... lists) {
-  std::array<Term, (Sizes + ...)> all;
-  auto next = all.begin();
-  ((next = std::ranges::copy(lists, next).out), ...);
-  return all;
-}
+Vocabulary comparisons(const Vocabulary& measures);
+Vocabulary allTerms(std::initializer_list<Vocabulary> lists);
 
 template <size_t Field>
 constexpr int64_t fieldOf(const Case& numbers) {
   return numbers[Field];
 }
-
-// Of two terms that describe the failures equally well, the earlier is used.
-using Vocabulary = std::span<const Term>;
 
 }  // namespace chipboard

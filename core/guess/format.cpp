@@ -18,11 +18,11 @@ constexpr std::array answerWords{name(Player::alice), name(Player::bob)};
 
 }  // namespace
 
-constexpr Format format{
-    .fields = fields,
+const Format format{
+    .fields = {fields.begin(), fields.end()},
     .isValid = [](const Case& numbers) { return isValid(positionOf(numbers)); },
     .solve = [](const Case& numbers) { return static_cast<Answer>(winner(positionOf(numbers))); },
-    .answerWords = answerWords,
+    .answerWords = {answerWords.begin(), answerWords.end()},
     .numbersItsAnswers = true,
     .strictness = Strictness::exact,
 };

@@ -7,10 +7,9 @@
 namespace chipboard::guess {
 
 extern const Format format;
-extern const Trials trials;
-extern const Vocabulary vocabulary;
-
-inline constexpr Problem problem{"guess", format, trials};
+Vocabulary vocabulary();
+// It is made when it is first asked for, so a program that tests nothing links none of its test cases.
+const Problem& problem();
 
 // Indices into a judge's case.
 namespace field {

@@ -65,20 +65,27 @@ constexpr std::array<Misreading, 2> misreadings{{
      [](const Case& c) { return Case{c[field::x], c[field::l], c[field::r]}; }},
 }};
 
+Trials trials() {
+  return {
+      .mostCases = 100'000,
+      .largestNumber = judgesLargest,
+      .plain = {plain.begin(), plain.end()},
+      .misreadings = {misreadings.begin(), misreadings.end()},
+      .small = [] { return everyCaseUpTo(30); },
+      .edges = edges,
+      .quick = quick,
+      .random = randomCase,
+      .cells = [](const Case& numbers) { return positionOf(numbers).range.size(); },
+      .cuts = cuts,
+      .vocabulary = vocabulary(),
+  };
+}
+
 }  // namespace
 
-constexpr Trials trials{
-    .mostCases = 100'000,
-    .largestNumber = judgesLargest,
-    .plain = plain,
-    .misreadings = misreadings,
-    .small = [] { return everyCaseUpTo(30); },
-    .edges = edges,
-    .quick = quick,
-    .random = randomCase,
-    .cells = [](const Case& numbers) { return positionOf(numbers).range.size(); },
-    .cuts = cuts,
-    .vocabulary = &vocabulary,
-};
+const Problem& problem() {
+  static const Problem posed{"guess", format, trials()};
+  return posed;
+}
 
 }  // namespace chipboard::guess

@@ -58,7 +58,7 @@ struct State {
 
   // Testing a program.
   Case toCase() const { return caseOf(setup, position()); }
-  State withCase(const Case& numbers) const { return withPosition(positionOf(setup, numbers)); }
+  State withCase(const Case& numbers) const;
   State withJudgesRules() const;
   std::string problemLink() const;
 

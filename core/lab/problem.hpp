@@ -1,22 +1,24 @@
-// A game of the Lab as a judge would pose it: a case is a start on the link's board.
+// A game of the Lab as a judge would pose it: a case is a start on the tested board.
 #pragma once
 
 #include "game/problem.hpp"
 #include "lab/game.hpp"
-#include "lab/keeper.hpp"
 
 namespace chipboard::lab {
 
 // The rules must be valid. This solves them.
-std::shared_ptr<const Problem> problemOf(const Setup& setup);
+Problem problemOf(const Setup& setup);
 
-// The parts of that. They refer to the answers, whose start does not matter.
-Format formatOf(const Answers& answers, Keeper& keeper);
-Trials trialsOf(const Answers& answers, const Format& format, Keeper& keeper);
-std::vector<Term> vocabularyOf(const Answers& answers, Keeper& keeper);
+// What the parts of a problem share.
+struct SolvedSetup {
+  Setup setup;
+  std::shared_ptr<const SolvedGame> table;
 
-inline Value valueOf(const Answers& answers, const Case& numbers) {
-  return answers.solution().at(positionOf(answers.state.setup, numbers));
-}
+  Value valueOf(const Case& numbers) const { return table->solution().at(positionOf(setup, numbers)); }
+  Counts counts() const { return table->counts(setup.start.toMove); }
+};
+
+Trials trialsOf(const std::shared_ptr<const SolvedSetup>& game);
+Vocabulary vocabularyOf(const std::shared_ptr<const SolvedSetup>& game);
 
 }  // namespace chipboard::lab

@@ -1,5 +1,6 @@
 // How a position is set up.
 #include "lab/editing.hpp"
+#include "lab/famous.hpp"
 #include "lab/sentence.hpp"
 #include "text/number.hpp"
 #include "text/unicode.hpp"
@@ -63,13 +64,30 @@ void State::linkKeys(LinkKeys& keys) {
   keys.number("round", look.round, {0, 999'999'999}, Look::notWatching);
 }
 
-// Whatever rules are on show are the judge's. A program's map only needs the board to itself.
-State State::withJudgesRules() const { return {setup, labels, {.numbers = look.numbers, .pad = look.pad}}; }
+// A famous game's cases go beyond the board on show, which grows to hold them.
+State State::withCase(const Case& numbers) const {
+  State moved = withPosition(positionOf(setup, numbers));
+  if (!isStart(game(), moved.position())) moved.setup.rules.board = boardToShow(setup, moved.position());
+  return moved;
+}
 
-// It has the first start of the board, so that it stays the same while a chip is dragged.
+// Whatever rules are on show are the judge's, unless it has another board. A program's map only needs the
+// board to itself.
+State State::withJudgesRules() const {
+  const State plain{setup, labels, {.numbers = look.numbers, .pad = look.pad}};
+  const Board board = boardToShow(setup, position());
+  return board == game().board ? plain : withBoard(plain, board);
+}
+
+// It has the first start of the board, so that it stays the same while a chip is dragged. Likewise a famous
+// game has its usual board, whatever the size on show.
 std::string State::problemLink() const {
   Setup posed = setup;
-  const Board board = game().board;
+  if (const FamousGame* famous = findJudgedGame(setup)) {
+    const Setup usual = famous->setup();
+    posed.rules.board = testedBoard(usual) == testedBoard(setup) ? usual.rules.board : testedBoard(setup);
+  }
+  const Board board = posed.rules.board;
   const int64_t cells = board.rows * board.columns;
   const auto cellAt = [&](int64_t index) {
     return Cell{index / board.columns + 1, index % board.columns + 1};
@@ -78,7 +96,7 @@ std::string State::problemLink() const {
     if (!canStartOn(game().tiles.at(cellAt(a)), Player::alice)) continue;
     for (int64_t b = 0; b < cells; ++b) {
       posed.start = {cellAt(a), game().hasTwoChips ? cellAt(b) : Cell(), toMove()};
-      if (isStart(game(), posed.start)) return writeSetup(posed);
+      if (isStart(posed.rules, posed.start)) return writeSetup(posed);
     }
   }
   return writeSetup(setup);
@@ -101,9 +119,12 @@ Result<State> State::withPositionLine(std::string_view text) const {
     return refuse("The position is {}; it must be the {} numbers {}, or a link", excerpt(text), names.size(),
                   fields);
   }
+  const Board shown = game().board;
+  const Board tested = testedBoard(setup);
   Case values{};
   for (size_t i = 0; i < names.size(); ++i) {
-    const int64_t size = i % 2 == 0 ? game().board.rows : game().board.columns;
+    const int64_t size =
+        i % 2 == 0 ? std::max(shown.rows, tested.rows) : std::max(shown.columns, tested.columns);
     const Interval allowed{setup.origin, setup.origin + size - 1};
     const std::optional<int64_t> value = readNumber(words[i]);
     if (!value || !allowed.contains(*value)) {

@@ -9,9 +9,9 @@ namespace {
 
 class VocabularyMaker {
  public:
-  VocabularyMaker(const Answers& answers, Keeper& keeper) : answers_(answers), keeper_(keeper) {}
+  explicit VocabularyMaker(std::shared_ptr<const SolvedSetup> game) : game_(std::move(game)) {}
 
-  std::vector<Term> make() {
+  Vocabulary make() {
     addOutcomes();
     if (setup_.rules.hasTwoChips) {
       const Chip alice = addChip(0, "Alice");
@@ -20,51 +20,41 @@ class VocabularyMaker {
     } else {
       addChip(0, "the piece");
     }
-    measures_.push_back(measureOf("the number of moves until the end", [&answers = answers_](const Case& c) {
-      return valueOf(answers, c).moves.value_or(notApplicable);
+    measures_.push_back(measure("the number of moves until the end", [game = game_](const Case& c) {
+      return game->valueOf(c).moves.value_or(notApplicable);
     }));
-    std::vector<Term> all;
-    for (const std::vector<Term>* part : {&facts_, &measures_, &comparisons_, &remainders_}) {
-      all.insert(all.end(), part->begin(), part->end());
-    }
-    return all;
+    return allTerms({facts_, measures_, comparisons_, remainders_});
   }
 
  private:
   // A chip's measures. On a board of one row or one column it has only one.
   using Chip = std::vector<Term>;
 
-  Term measureOf(std::string name, auto value) {
-    return measure(keeper_.keep(std::move(name)), keeper_.function(value));
-  }
-
-  void addFact(std::string words, std::string opposite, auto test) {
-    facts_.push_back({Term::Kind::fact, keeper_.keep(std::move(words)), keeper_.keep(std::move(opposite)),
-                      keeper_.function(test)});
+  void addFact(std::string_view words, std::string_view opposite, Term::Value test) {
+    facts_.push_back(fact(words, opposite, std::move(test)));
   }
 
   // Adds the measure, its parity, and its remainders up to that of this divisor.
-  Term addMeasure(const std::string& name, int64_t lastDivisor, auto value) {
+  Term addMeasure(const std::string& name, int64_t lastDivisor, const Term::Value& value) {
     addFact(name + " is even", name + " is odd", [value](const Case& c) { return value(c) % 2 == 0; });
     const std::string operand = name.contains(' ') && !name.ends_with('|') ? say("({})", name) : name;
     for (int64_t divisor = 3; divisor <= lastDivisor; ++divisor) {
-      remainders_.push_back({Term::Kind::remainder,
-                             keeper_.keep(say("{} mod {}", operand, divisor)),
-                             {},
-                             keeper_.function([=](const Case& c) { return value(c) % divisor; })});
+      remainders_.push_back(
+          {Term::Kind::remainder, say("{} mod {}", operand, divisor), {}, [=](const Case& c) {
+             return value(c) % divisor;
+           }});
     }
-    return measures_.emplace_back(measureOf(name, value));
+    return measures_.emplace_back(measure(name, value));
   }
 
   void addOutcomes() {
     for (const Outcome outcome : {Outcome::alice, Outcome::bob, Outcome::draw}) {
-      addFact(
-          outcome == Outcome::draw ? "it should be a draw" : say("{} should win", name(outcome)),
-          outcome == Outcome::draw ? "someone should win" : "",
-          [&answers = answers_, outcome](const Case& c) { return valueOf(answers, c).outcome == outcome; });
+      addFact(outcome == Outcome::draw ? "it should be a draw" : say("{} should win", name(outcome)),
+              outcome == Outcome::draw ? "someone should win" : "",
+              [game = game_, outcome](const Case& c) { return game->valueOf(c).outcome == outcome; });
     }
     addFact("best play goes on for ever", "",
-            [&answers = answers_](const Case& c) { return valueOf(answers, c).ending == Ending::endless; });
+            [game = game_](const Case& c) { return game->valueOf(c).ending == Ending::endless; });
   }
 
   Term addCoordinate(size_t field, std::string_view chip, int64_t size) {
@@ -126,9 +116,8 @@ class VocabularyMaker {
 
   bool isLine() const { return setup_.rules.board.rows == 1 || setup_.rules.board.columns == 1; }
 
-  const Answers& answers_;
-  Keeper& keeper_;
-  const Setup& setup_ = answers_.state.setup;
+  std::shared_ptr<const SolvedSetup> game_;
+  const Setup& setup_ = game_->setup;
   std::vector<std::string_view> names_ = splitAt(fieldNamesOf(setup_.rules), ' ');
   // The plainer kinds of term come first in the vocabulary.
   std::vector<Term> facts_;
@@ -139,8 +128,8 @@ class VocabularyMaker {
 
 }  // namespace
 
-std::vector<Term> vocabularyOf(const Answers& answers, Keeper& keeper) {
-  return VocabularyMaker(answers, keeper).make();
+Vocabulary vocabularyOf(const std::shared_ptr<const SolvedSetup>& game) {
+  return VocabularyMaker(game).make();
 }
 
 }  // namespace chipboard::lab

@@ -140,6 +140,7 @@ Json StressReport::json() const {
                        {"ungrouped", textOrNull(remarkOnUngrouped(finding.grouping))},
                        {"saved", textOrNull(savedAs)},
                        {"cases", finding.casesTested},
+                       {"leftOut", finding.leftOut},
                        {"seed", finding.seed}});
 }
 

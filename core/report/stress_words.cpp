@@ -58,6 +58,19 @@ std::string summaryOfCase(const Finding& finding) {
          "try them all.";
 }
 
+std::string summaryOfPass(const Trials& trials, const Finding& finding) {
+  const std::string leftOut =
+      finding.leftOut.empty() ? ""
+                              : say(" Time ran out, so it left out {}.", joined(finding.leftOut, ", and "));
+  if (trials.reach) return trials.reach(finding.listedCasesPassed) + leftOut;
+  if (!leftOut.empty()) return say("All {} cases that were run are right.{}", finding.casesTested, leftOut);
+  if (!finding.style.takesManyCases()) {
+    return say("All {} cases are right. It reads no count, so each had a run of its own.",
+               finding.casesTested);
+  }
+  return say("All {} cases are right: every small one, the boundaries and random ones.", finding.casesTested);
+}
+
 std::string adviceOnSpeed(Language language) {
   return say("The judge's machine may be faster than this one{}, so it may still be accepted.",
              language == Language::python ? ", and PyPy is often several times as fast" : "");
@@ -107,12 +120,7 @@ std::string summaryOf(const Problem& problem, const Finding& finding) {
       return say("All {} cases are right here, but the judge may still reject it.", finding.casesTested);
     case none: break;
   }
-  if (!problem.trials.reach.empty()) return std::string(problem.trials.reach);
-  if (!finding.style.takesManyCases()) {
-    return say("All {} cases are right. It reads no count, so each had a run of its own.",
-               finding.casesTested);
-  }
-  return say("All {} cases are right: every small one, the boundaries and random ones.", finding.casesTested);
+  return summaryOfPass(problem.trials, finding);
 }
 
 std::string usageOf(const Judge& judge, const Finding& finding) {

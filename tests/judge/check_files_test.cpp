@@ -10,7 +10,7 @@ namespace {
 // Alice wins the first, and Bob the second.
 constexpr std::string_view twoCaseInput = "2\n2 1 1 1 2 1\n3 1 1 1 3 1\n";
 
-Report checkReport(std::string_view text, const Problem& problem = chips::problem) {
+Report checkReport(std::string_view text, const Problem& problem = chips::problem()) {
   CheckFiles files(problem);
   const Result<> read = files.readWhole(text);
   EXPECT_TRUE(read) << read.error().message;
@@ -55,7 +55,7 @@ TEST(JudgeReport, NamesTheCaseThatTheJudgeHid) {
       "Verdict: WRONG_ANSWER\nInput\n800\n1 1 1\n1 2 2\n3 3 3\n4 7...\nOutput\nCase #1: Bob\nCase #2: Alice\n"
       "Case #3: B...\nChecker Log\nwrong answer {}";
   for (const char* comment : {"120th words differ", "40th lines differ", "wrong winner (test case 40)"}) {
-    const Report report = checkReport(say(layout, comment), guess::problem);
+    const Report report = checkReport(say(layout, comment), guess::problem());
     EXPECT_EQ(report.totals(), "2 cases: 2 right, 0 wrong.");
     EXPECT_EQ(report.hiddenCase, 40);
     EXPECT_FALSE(report.passed());
@@ -103,14 +103,14 @@ TEST(JudgeReport, KeepsAnswersInPlaceWhereItIsCutOff) {
 }
 
 TEST(CheckFiles, TakesAProblemsSampleForAnInputAlone) {
-  CheckFiles files(chips::problem);
+  CheckFiles files(chips::problem());
   ASSERT_TRUE(files.readWhole(say("Input\n{}Output\nAlice\nBob\n", twoCaseInput)));
   EXPECT_CONTAINS(notesOf(files.conclude()), "Skipped 4 lines of the input");
   EXPECT_FALSE(files.hasOutput());
 }
 
 TEST(CheckFiles, GradesAReportInTheSecondFileByItsOwnInput) {
-  CheckFiles files(chips::problem);
+  CheckFiles files(chips::problem());
   ASSERT_TRUE(files.readWhole("3\n1 4 1 3 1 1\n4 4 1 1 4 4\n5 5 1 4 5 2\n"));
   EXPECT_FALSE(files.isReport());
   ASSERT_TRUE(files.readWhole(say("Verdict: WRONG_ANSWER\nInput\n{}Output\nAlice\nDraw\n", twoCaseInput)));
@@ -121,7 +121,7 @@ TEST(CheckFiles, GradesAReportInTheSecondFileByItsOwnInput) {
 }
 
 TEST(CheckFiles, NamesTheReportsOwnLineInAnError) {
-  CheckFiles files(chips::problem);
+  CheckFiles files(chips::problem());
   const Result<> read = files.readWhole("Verdict: WRONG_ANSWER\nInput\n1\n2 1 1 1 1 1\nOutput\nDraw\n");
   ASSERT_FALSE(read);
   EXPECT_CONTAINS(read.error().message, "line 4: both chips stand on one cell");

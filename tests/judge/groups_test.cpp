@@ -36,11 +36,11 @@ bool isUnlucky(const Case& c, int64_t oneIn) {
 }
 
 TEST(Groups, TwoBugsGiveTwoGroupsWithTheirSmallestCases) {
-  const Grouping grouping = groupsOf(bishop::problem, bishop::trials.small(), [](const Case& c) {
+  const Grouping grouping = groupsOf(bishop::problem(), bishop::problem().trials.small(), [](const Case& c) {
     if (c[0] == 8) return 0;
     return bishop::format.solve(c) == 13 ? 9 : bishop::format.solve(c);
   });
-  ASSERT_EQ(sentencesOf(bishop::problem, grouping),
+  ASSERT_EQ(sentencesOf(bishop::problem(), grouping),
             (std::vector<std::string>{
                 "Wrong on all 8 cases where the row is 8: it says 0.",
                 "Wrong on all 4 cases where the bishop is on one of the four centre squares: it says 9."}));
@@ -52,10 +52,11 @@ TEST(Groups, TwoBugsGiveTwoGroupsWithTheirSmallestCases) {
 
 TEST(Groups, CombinesThreeConditions) {
   const auto isHit = [](const Case& c) { return c[5] == c[1] && c[0] >= 5 && c[3] == 1; };
-  const std::vector<Case> file = chips::trials.small();
-  const Grouping grouping = groupsOf(
-      chips::problem, file, [&](const Case& c) { return (chips::format.solve(c) + (isHit(c) ? 1 : 0)) % 3; });
-  EXPECT_EQ(sentencesOf(chips::problem, grouping),
+  const std::vector<Case> file = chips::problem().trials.small();
+  const Grouping grouping = groupsOf(chips::problem(), file, [&](const Case& c) {
+    return (chips::format.solve(c) + (isHit(c) ? 1 : 0)) % 3;
+  });
+  EXPECT_EQ(sentencesOf(chips::problem(), grouping),
             std::vector{say(
                 "Wrong on all {} cases where Alice is at the left wall, Bob is at the right wall and h is "
                 "at least 5.",
@@ -68,52 +69,53 @@ TEST(Groups, FindsExactLimitsAndRareBugsBeyondItsSample) {
     file.push_back({1 + size % 7, size + size % 7, 1 + size % 7});
   }
   file.insert(file.end(), {{9, 9, 9}, {700, 700, 700}, {5, 5, 5}, {31, 31, 31}});
-  const Grouping grouping = groupsOf(guess::problem, file, [](const Case& c) {
+  const Grouping grouping = groupsOf(guess::problem(), file, [](const Case& c) {
     const int64_t size = c[1] - c[0] + 1;
     return size >= 12'345 && size <= 30'000 ? bob : alice;
   });
   ASSERT_EQ(grouping.groups.size(), 2);
-  EXPECT_EQ(sentenceOf(guess::problem, grouping.groups[0]),
+  EXPECT_EQ(sentenceOf(guess::problem(), grouping.groups[0]),
             "Wrong on all 17656 cases where the size of the range is from 12345 to 30000: it says Bob.");
   EXPECT_EQ(grouping.groups[1].failures, 4);
   EXPECT_EQ(grouping.groups[1].smallest, (Case{5, 5, 5}));
 }
 
 TEST(Groups, CountsTheExceptions) {
-  const std::vector<Case> file = guess::trials.small();
+  const std::vector<Case> file = guess::problem().trials.small();
   const auto isHit = [](const Case& c) { return rightGuess(c) == bob && !isUnlucky(c, 5); };
   const Grouping grouping =
-      groupsOf(guess::problem, file, [&](const Case& c) { return isHit(c) ? alice : rightGuess(c); });
+      groupsOf(guess::problem(), file, [&](const Case& c) { return isHit(c) ? alice : rightGuess(c); });
   EXPECT_EQ(
-      sentencesOf(guess::problem, grouping),
+      sentencesOf(guess::problem(), grouping),
       std::vector{say("Wrong on {} of 240 cases where Bob should win (the heaps are equal): it says Alice.",
                       std::ranges::count_if(file, isHit))});
 }
 
 TEST(Groups, SaysSoWhenNothingFits) {
   for (const int64_t oneIn : {2, 7, 100}) {
-    const std::vector<Case> file = guess::trials.small();
+    const std::vector<Case> file = guess::problem().trials.small();
     const auto isHit = [=](const Case& c) { return isUnlucky(c, oneIn); };
     const Grouping grouping = groupsOf(
-        guess::problem, file, [&](const Case& c) { return isHit(c) ? 1 - rightGuess(c) : rightGuess(c); });
-    EXPECT_EQ(groupsText(guess::problem, grouping, {}),
+        guess::problem(), file, [&](const Case& c) { return isHit(c) ? 1 - rightGuess(c) : rightGuess(c); });
+    EXPECT_EQ(groupsText(guess::problem(), grouping, {}),
               say("No description fits the {} wrong cases.\n", std::ranges::count_if(file, isHit)));
   }
 }
 
 TEST(Groups, LeavesOutCasesWithoutAnAnswer) {
-  const Grouping grouping = groupsOf(bishop::problem, bishop::trials.small(), [](const Case& c) {
+  const Grouping grouping = groupsOf(bishop::problem(), bishop::problem().trials.small(), [](const Case& c) {
     return c[0] > 5 ? missingAnswer : bishop::format.solve(c) - 2;
   });
-  EXPECT_EQ(sentencesOf(bishop::problem, grouping),
+  EXPECT_EQ(sentencesOf(bishop::problem(), grouping),
             std::vector<std::string>{"Wrong on all 40 cases: it says 2 too few."});
-  EXPECT_EQ(groupsText(bishop::problem,
-                       groupsOf(bishop::problem, bishop::trials.small(), bishop::format.solve), {}),
-            "");
+  EXPECT_EQ(
+      groupsText(bishop::problem(),
+                 groupsOf(bishop::problem(), bishop::problem().trials.small(), bishop::format.solve), {}),
+      "");
 }
 
 TEST(Survey, FindsASecondBugAtItsThresholdAndTriesBothAfresh) {
-  const Finding finding = stressed(guess::problem, answering(guess::problem, [](const Case& c) {
+  const Finding finding = stressed(guess::problem(), answering(guess::problem(), [](const Case& c) {
                                      if (c[0] == c[1]) return alice;
                                      return c[1] - c[0] >= 776 ? alice : rightGuess(c);
                                    }));
@@ -129,8 +131,8 @@ TEST(Survey, FindsASecondBugAtItsThresholdAndTriesBothAfresh) {
 
 TEST(Survey, MendsADescriptionThatHeldOnlyForSmallCases) {
   const Finding finding =
-      stressed(guess::problem,
-               answering(guess::problem, [](const Case& c) { return c[1] <= 50 ? alice : rightGuess(c); }));
+      stressed(guess::problem(),
+               answering(guess::problem(), [](const Case& c) { return c[1] <= 50 ? alice : rightGuess(c); }));
   ASSERT_EQ(finding.grouping.groups.size(), 1);
   EXPECT_EQ(finding.grouping.groups[0].description.words(),
             "Bob should win (the heaps are equal) and R is at most 50");
@@ -149,7 +151,7 @@ Answer rightChips(const Case& c) {
 
 TEST(Survey, NamesABugThatComparesTwoNumbersInOneSentence) {
   const Finding finding =
-      stressed(chips::problem, answering(chips::problem, [](const Case& c) {
+      stressed(chips::problem(), answering(chips::problem(), [](const Case& c) {
                  const int64_t gap = c[4] - c[2];
                  return gap % 2 == 0 && c[3] > c[5] && c[3] - c[5] <= gap ? bob : rightChips(c);
                }));
@@ -162,7 +164,7 @@ TEST(Survey, NamesABugThatComparesTwoNumbersInOneSentence) {
 }
 
 TEST(Survey, OutlinesScatteredFailuresByTheirThreshold) {
-  const Finding finding = stressed(chips::problem, answering(chips::problem, [](Case c) {
+  const Finding finding = stressed(chips::problem(), answering(chips::problem(), [](Case c) {
                                      for (const size_t column : {3U, 5U}) {
                                        c[column] = static_cast<int64_t>(static_cast<float>(c[column]));
                                      }
@@ -185,13 +187,13 @@ TEST(Survey, GroupsCrashesAndUndefinedBehaviour) {
        {std::pair(Verdict::crash, "Crashes on all "),
         std::pair(Verdict::undefinedBehaviour, "Has undefined behaviour on all ")}) {
     const Finding finding =
-        stressed(chips::problem, looping([ending = verdict](std::istream& input, int, chipboard::Run& run) {
-                   const Case c = readCase(chips::problem, input);
+        stressed(chips::problem(), looping([ending = verdict](std::istream& input, int, chipboard::Run& run) {
+                   const Case c = readCase(chips::problem(), input);
                    if (c[0] >= 5 && c[3] == c[5]) run.ending = ending;
                    run.output += answerText(chips::format, rightChips(c)) + '\n';
                  }));
     ASSERT_EQ(finding.grouping.groups.size(), 1);
-    const std::string sentence = sentenceOf(chips::problem, finding.grouping.groups[0]);
+    const std::string sentence = sentenceOf(chips::problem(), finding.grouping.groups[0]);
     EXPECT_TRUE(sentence.starts_with(words)) << sentence;
     EXPECT_TRUE(sentence.ends_with(" cases where the chips share a column and h is at least 5.")) << sentence;
   }
@@ -203,8 +205,8 @@ TEST(Groups, NeverNamesOneLargeNumber) {
     for (int64_t size = 1; size <= 30; ++size) file.push_back({x - size * size % 37, x + 100 * size, x});
   }
   const Grouping grouping =
-      groupsOf(guess::problem, file, [](const Case& c) { return c[2] == 5017 ? bob : alice; });
-  for (const std::string& sentence : sentencesOf(guess::problem, grouping)) {
+      groupsOf(guess::problem(), file, [](const Case& c) { return c[2] == 5017 ? bob : alice; });
+  for (const std::string& sentence : sentencesOf(guess::problem(), grouping)) {
     EXPECT_FALSE(sentence.contains("X is 5017")) << sentence;
   }
   EXPECT_TRUE(grouping.exceptions() > 0 || grouping.groups.back().description.isOutline);
@@ -229,8 +231,8 @@ TEST(Descriptions, SayComparisonsWithTheirOffsets) {
 
 TEST(Survey, GetsByWithOneTimeOutIfLargeCasesHang) {
   int timeouts = 0;
-  const Program wrong = answering(guess::problem, [](const Case&) { return alice; });
-  const Finding finding = stressed(guess::problem, [&](const std::string& input) {
+  const Program wrong = answering(guess::problem(), [](const Case&) { return alice; });
+  const Finding finding = stressed(guess::problem(), [&](const std::string& input) {
     if (!input.contains("00000")) return wrong(input);
     ++timeouts;
     return chipboard::Run{Verdict::timeout};

@@ -10,7 +10,7 @@ namespace chipboard {
 namespace {
 
 std::string adapted(std::string_view source, Language language = Language::cpp) {
-  return adaptToJudge(chips::codeforces, language, source).text;
+  return adaptToJudge(chips::problem().judge, language, source).text;
 }
 
 bool hides(std::string_view source) { return adapted(source).contains(hiddenPrefix); }
@@ -39,7 +39,7 @@ TEST(Dialect, HidesWhatTheIncludesDoNotGiveAtTheJudge) {
   EXPECT_FALSE(hides("#include <string.h>\nmemset(a, 0, 1);"));
   EXPECT_FALSE(hides("#include <set>\nstd::set<int> s; s.count(1);"));
   EXPECT_FALSE(hides("#include \"bits/stdc++.h\"\nstd::map<int, int> m;"));
-  EXPECT_EQ(adaptToJudge(chips::codeforces, Language::cpp, "#include <iostream>\nINT_MAX").headers,
+  EXPECT_EQ(adaptToJudge(chips::problem().judge, Language::cpp, "#include <iostream>\nINT_MAX").headers,
             std::vector<std::string>{"climits"});
 }
 
@@ -76,7 +76,7 @@ TEST(OddSpaces, AreFoundAndMended) {
 }
 
 chipboard::Run diagnosed(Verdict ending, std::string errors, const Submission& submission,
-                         const Judge& judge = chips::codeforces) {
+                         const Judge& judge = chips::problem().judge) {
   chipboard::Run run{.ending = ending, .errors = std::move(errors)};
   diagnose(judge, submission, run);
   return run;

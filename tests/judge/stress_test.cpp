@@ -22,7 +22,7 @@ using chips::field::w;
 // A chips program that is right, but for what `slip` does to its run after each case.
 Program chipsWith(std::function<void(const Case&, Run&)> slip) {
   return looping([slip = std::move(slip)](std::istream& input, int /*number*/, Run& run) {
-    const Case numbers = readCase(chips::problem, input);
+    const Case numbers = readCase(chips::problem(), input);
     run.output += answerText(chips::format, chips::format.solve(numbers)) + '\n';
     slip(numbers, run);
   });
@@ -35,12 +35,12 @@ Program chipsEnding(Verdict ending, const std::function<bool(const Case&)>& wher
 }
 
 Program chipsWrongWhere(const std::function<bool(const Case&)>& where) {
-  return answering(chips::problem,
+  return answering(chips::problem(),
                    [=](const Case& c) { return (chips::format.solve(c) + (where(c) ? 1 : 0)) % 3; });
 }
 
 Shrunk shrunkFrom(const Case& start, const Program& program) {
-  Grader grader(chips::problem);
+  Grader grader(chips::problem());
   const GradedRun failed = finish(grader, grader.gradeAlone(start), program);
   return finish(grader, shrink(grader, failed, [](const Case&) { return true; }), program);
 }
@@ -72,9 +72,9 @@ TEST(Narrow, KeepsJustTheCasesThatFailTogether) {
   const Program program = [](const std::string& input) {
     return input.contains("\n1 17 ") && input.contains("\n1 150 ")
                ? chipboard::Run{Verdict::crash}
-               : answering(chips::problem, chips::format.solve)(input);
+               : answering(chips::problem(), chips::format.solve)(input);
   };
-  Grader grader(chips::problem);
+  Grader grader(chips::problem());
   const GradedRun failed = finish(grader, grader.grade(file), program);
   EXPECT_EQ(finish(grader, narrow(grader, failed), program).file,
             (TestFile{{1, 17, 1, 1, 1, 2}, {1, 150, 1, 1, 1, 2}}));
@@ -82,7 +82,7 @@ TEST(Narrow, KeepsJustTheCasesThatFailTogether) {
 
 TEST(Stress, FeedsOnlyFilesThatTheJudgeWould) {
   int64_t fed = 0;
-  const Finding finding = stressed(chips::problem, [&](const std::string& input) {
+  const Finding finding = stressed(chips::problem(), [&](const std::string& input) {
     int64_t cases = 0;
     int64_t rows = 0;
     const chipboard::Run run = chipsWith([&](const Case& numbers, chipboard::Run&) {
@@ -99,8 +99,8 @@ TEST(Stress, FeedsOnlyFilesThatTheJudgeWould) {
 
 TEST(Stress, ReportsTheInputAndTheOutputBeforeACrash) {
   const Finding finding =
-      stressed(chips::problem, chipsEnding(Verdict::crash, [](const Case& c) { return c[w] == 1; }));
-  const std::string text = StressReport{chips::problem, finding}.text();
+      stressed(chips::problem(), chipsEnding(Verdict::crash, [](const Case& c) { return c[w] == 1; }));
+  const std::string text = StressReport{chips::problem(), finding}.text();
   EXPECT_CONTAINS(text, "It was fed:\n  | 1\n  | 2 1 1 1 2 1\nIt printed:\n  | Alice\n");
   EXPECT_CONTAINS(text, "given: Alice\n");
   EXPECT_FALSE(text.contains("why:")) << text;
@@ -112,31 +112,31 @@ TEST(Stress, GoesBackToTheLastCrashThatRepeats) {
   const Program program = chipsEnding(Verdict::crash, [&](const Case& c) {
     return c[w] >= 30'000 || (c[w] > 20'000 && seen.insert(c).second);
   });
-  const Finding finding = stressed(chips::problem, program);
+  const Finding finding = stressed(chips::problem(), program);
   EXPECT_EQ(finding.kind, Kind::alone);
   EXPECT_TRUE(finding.isFlaky);
   EXPECT_GE(finding.graded.file[0][w], 30'000);
 }
 
 TEST(Stress, SaysWhenNothingRepeats) {
-  const Program right = answering(bishop::problem, bishop::format.solve);
+  const Program right = answering(bishop::problem(), bishop::format.solve);
   int runs = 0;
   const Program program = [&](const std::string& input) {
     return ++runs == 2 ? chipboard::Run{Verdict::crash} : right(input);
   };
-  EXPECT_EQ(stressed(bishop::problem, program).kind, Kind::unrepeated);
+  EXPECT_EQ(stressed(bishop::problem(), program).kind, Kind::unrepeated);
 }
 
 TEST(Stress, HaltsWithoutBlameWhereTheProgramCannotBeTried) {
   for (const auto& [ending, id] :
        {std::pair{Verdict::compileError, "compile-error"}, {Verdict::unsupported, "unsupported"}}) {
     int runs = 0;
-    const Finding finding = stressed(bishop::problem, [&](const std::string&) {
+    const Finding finding = stressed(bishop::problem(), [&](const std::string&) {
       ++runs;
       return chipboard::Run{ending};
     });
     EXPECT_EQ(runs, 1);
-    const std::string json = writeJson(StressReport{bishop::problem, finding}.json());
+    const std::string json = writeJson(StressReport{bishop::problem(), finding}.json());
     EXPECT_CONTAINS(json, say(R"("passed":false,"verdict":"{}")", id));
     EXPECT_CONTAINS(json, R"("failure":null)");
   }
@@ -145,7 +145,7 @@ TEST(Stress, HaltsWithoutBlameWhereTheProgramCannotBeTried) {
 TEST(Stress, KeepsAFailureThatCameBeforeTheHalt) {
   const Program wrong = chipsWrongWhere([](const Case& c) { return c[w] == 3; });
   int runs = 0;
-  const Finding finding = stressed(chips::problem, [&](const std::string& input) {
+  const Finding finding = stressed(chips::problem(), [&](const std::string& input) {
     return ++runs > 2 ? chipboard::Run{Verdict::unsupported} : wrong(input);
   });
   EXPECT_EQ(runs, 3);
@@ -154,10 +154,10 @@ TEST(Stress, KeepsAFailureThatCameBeforeTheHalt) {
 }
 
 TEST(Stress, RunsATimeOutAgainBeforeItCounts) {
-  const Program right = answering(guess::problem, guess::format.solve);
+  const Program right = answering(guess::problem(), guess::format.solve);
   for (const int suspendedRun : {1, 2}) {
     int runs = 0;
-    const Finding finding = stressed(guess::problem, [&](const std::string& input) {
+    const Finding finding = stressed(guess::problem(), [&](const std::string& input) {
       return ++runs == suspendedRun ? chipboard::Run{.ending = Verdict::timeout, .seconds = 11}
                                     : right(input);
     });
@@ -168,9 +168,9 @@ TEST(Stress, RunsATimeOutAgainBeforeItCounts) {
 
 std::string headlineWhere(const std::function<void(int number, chipboard::Run&)>& adjust,
                           Submission submission = {}) {
-  const Program right = answering(chips::problem, chips::format.solve);
+  const Program right = answering(chips::problem(), chips::format.solve);
   int runs = 0;
-  Tester tester(chips::problem);
+  Tester tester(chips::problem());
   tester.submit(std::move(submission));
   tester.stress({.randomFiles = 0});
   finish(tester, [&](const std::string& input) {
@@ -178,7 +178,7 @@ std::string headlineWhere(const std::function<void(int number, chipboard::Run&)>
     adjust(++runs, run);
     return run;
   });
-  return headlineOf(chips::codeforces, tester.finding());
+  return headlineOf(chips::problem().judge, tester.finding());
 }
 
 TEST(Stress, PutsATimePastTheLimitInTheHeadlineOnceItRepeats) {
@@ -202,7 +202,7 @@ TEST(Stress, HoldsMemoryToTheLimitOrSaysThatItCannot) {
 }
 
 TEST(Stress, CanBeAbandonedWhileItWaits) {
-  Tester tester(guess::problem);
+  Tester tester(guess::problem());
   tester.stress({});
   tester.resume({Verdict::crash});
   EXPECT_TRUE(tester.isWaiting());
@@ -213,7 +213,7 @@ TEST(Stress, CanBeAbandonedWhileItWaits) {
 Program oneSquare(std::string_view pattern, bool readsLines, int surplus) {
   return [=](const std::string& text) {
     std::istringstream input(text);
-    const Case square = readCase(bishop::problem, input);
+    const Case square = readCase(bishop::problem(), input);
     if (readsLines && text.contains(' ')) return chipboard::Run{Verdict::crash};
     const Answer answer = bishop::format.solve(square) + surplus;
     return chipboard::Run{.output = fillIn(pattern, fmt::make_format_args(answer))};
@@ -224,22 +224,22 @@ TEST(Stress, LearnsHowABishopProgramReadsAndAnswers) {
   for (const char* pattern :
        {"{}", "Row and column (1-8): It reaches {}\n", "Row?\nColumn?\n{} squares in 1 move on 8x8"}) {
     for (const bool readsLines : {false, true}) {
-      const Finding right = stressed(bishop::problem, oneSquare(pattern, readsLines, 0));
+      const Finding right = stressed(bishop::problem(), oneSquare(pattern, readsLines, 0));
       EXPECT_EQ(right.kind, Kind::none) << pattern;
       EXPECT_EQ(right.casesTested, 64);
-      const Finding wrong = stressed(bishop::problem, oneSquare(pattern, readsLines, 1));
+      const Finding wrong = stressed(bishop::problem(), oneSquare(pattern, readsLines, 1));
       EXPECT_EQ(wrong.graded.input, readsLines ? "1\n1\n" : "1 1\n") << pattern;
       EXPECT_EQ(wrong.graded.given.values, std::vector{8}) << pattern;
     }
   }
   const Program counted =
-      answering(bishop::problem, [](const Case& c) { return bishop::format.solve(c) + 1; });
-  EXPECT_EQ(stressed(bishop::problem, counted).graded.input, "1\n1 1\n");
+      answering(bishop::problem(), [](const Case& c) { return bishop::format.solve(c) + 1; });
+  EXPECT_EQ(stressed(bishop::problem(), counted).graded.input, "1\n1 1\n");
   // Fed a square without a count, this one prints some right numbers by chance.
-  const Program erratic = answering(bishop::problem, [](const Case& c) {
+  const Program erratic = answering(bishop::problem(), [](const Case& c) {
     return bishop::format.solve(c) + static_cast<Answer>(std::abs(c[0] - c[1]));
   });
-  EXPECT_EQ(stressed(bishop::problem, erratic).graded.input, "1\n1 2\n");
+  EXPECT_EQ(stressed(bishop::problem(), erratic).graded.input, "1\n1 2\n");
 }
 
 TEST(Json, AProgramsOutputStaysText) {

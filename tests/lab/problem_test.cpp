@@ -15,9 +15,10 @@ constexpr std::string_view wythoffLink =
     "#lab?h=60&w=60&alice=-1,0*;0,-1*;-1,-1*&stuck=loses&origin=0&reads=lines&says=1,0";
 constexpr std::string_view chessboardLink =
     "#lab?h=15&w=15&alice=-2,1;-2,-1;1,-2;-1,-2&stuck=loses&says=First,Second";
+// With its judge's words for the answers, it would be tested on its judge's range.
 constexpr std::string_view boardGameRules =
     "&a=2,2&b=3,3&alice=-1,0;0,-1;pass&bob=-1,0;0,-1;-1,-1;pass&goals=1,1&meet=blocked&origin=0"
-    "&says=Polycarp,Vasiliy";
+    "&says=Pawn,King";
 
 using Says = std::function<std::string(const Case&)>;
 
@@ -50,7 +51,7 @@ std::string chessboardWinner(const Case& c) {
 }
 
 std::string boardGameWinner(const Case& c) {
-  return c[0] + c[1] <= std::max(c[2], c[3]) || (c[0] <= c[2] && c[1] <= c[3]) ? "Polycarp" : "Vasiliy";
+  return c[0] + c[1] <= std::max(c[2], c[3]) || (c[0] <= c[2] && c[1] <= c[3]) ? "Pawn" : "King";
 }
 
 std::string reportOn(std::string_view link, const standIn::Program& program) {
@@ -61,10 +62,45 @@ std::string reportOn(std::string_view link, const standIn::Program& program) {
 
 TEST(LabProblem, APassSaysHowFarItReaches) {
   EXPECT_CONTAINS(reportOn(wythoffLink, reading(2, wythoffWith(goldenRatio))),
-                  "Passed.\nIt is right on all 3,600 starts of 60 × 60.");
-  EXPECT_CONTAINS(reportOn(chessboardLink, reading(2, chessboardWinner, true)), "all 225 starts of 15 × 15");
+                  "Passed.\nIt is right on all 65,536 starts of 256 × 256. The judge's numbers are larger");
+  EXPECT_CONTAINS(reportOn(chessboardLink, reading(2, chessboardWinner, true)),
+                  "all 225 starts of 15 × 15. That is the judge's whole range.");
   EXPECT_CONTAINS(reportOn(say("#lab?h=5&w=5{}&reads=one", boardGameRules), reading(4, boardGameWinner)),
                   "all 552 starts of 5 × 5");
+}
+
+// 1.62 for the golden ratio first differs at k = 21: 1.62 × 21 = 34.02, and φ × 21 = 33.98.
+TEST(LabProblem, TestsAFamousGameOnItsJudgesRangeWhateverBoardIsOnShow) {
+  const std::string text =
+      reportOn("#lab?h=5&w=5&alice=-1,0*;0,-1*;-1,-1*&stuck=loses&origin=0&reads=lines&says=1,0",
+               reading(2, wythoffWith(1.62)));
+  EXPECT_CONTAINS(text, "input: 33 54\nexpected: 0\ngiven: 1\nwhy: ");
+  EXPECT_CONTAINS(text, "link: #lab?h=34&w=55&a=34,55&");
+  for (const int side : {4, 16}) {
+    const std::string link =
+        say("#lab?h={}&w={}&alice=-2,1;-2,-1;1,-2;-1,-2&stuck=loses&says=First,Second", side, side);
+    EXPECT_CONTAINS(reportOn(link, reading(2, chessboardWinner, true)),
+                    "Passed.\nIt is right on all 225 starts");
+  }
+}
+
+TEST(LabProblem, ASampleHasTheStartsWhereABugIsLikeliest) {
+  const auto problem = poseProblem(say("#lab?h=20&w=20{}&reads=one", boardGameRules)).value();
+  const std::vector<Case> edges = problem->trials.edges();
+  const std::set<Case> cases(edges.begin(), edges.end());
+  for (const Case& numbers :
+       {Case{1, 1, 2, 2}, {0, 19, 19, 0}, {19, 0, 0, 19}, {19, 19, 0, 9}, {9, 0, 9, 19}}) {
+    EXPECT_TRUE(cases.contains(numbers)) << numbers[0] << ' ' << numbers[1] << ' ' << numbers[2];
+  }
+
+  // With two heaps of Nim, the second player wins just where they are equal.
+  const auto nim = poseProblem("#lab?h=100&w=100&alice=-1,0*;0,-1*&stuck=loses&origin=0&reads=one").value();
+  const std::vector<Case> heaps = nim->trials.edges();
+  const auto hasNeighbours = [&](const Case& c) {
+    return c[0] == c[1] && std::ranges::count(heaps, Case{c[0] + 1, c[1]}) > 0 &&
+           std::ranges::count(heaps, Case{c[0], c[1] - 1}) > 0;
+  };
+  EXPECT_GE(std::ranges::count_if(heaps, hasNeighbours), 23);
 }
 
 TEST(LabProblem, RunsAsManyStartsAsAPassClaims) {
@@ -104,7 +140,7 @@ TEST(LabProblem, DescribesBugsInTheTermsOfSuchGames) {
   EXPECT_CONTAINS(onChessboard([](const Case& c) { return c[0] == c[1]; }), "Wrong on all 15 cases where ");
   const auto areNeighbours = [](const Case& c) { return std::abs(c[0] - c[2]) + std::abs(c[1] - c[3]) == 1; };
   EXPECT_CONTAINS(reportOn(say("#lab?h=6&w=6{}&reads=lines", boardGameRules),
-                           reading(4, wrongWhere(boardGameWinner, "Polycarp", "Vasiliy", areNeighbours))),
+                           reading(4, wrongWhere(boardGameWinner, "Pawn", "King", areNeighbours))),
                   "Wrong on all 116 cases where the chips' distance in straight steps is 1.");
 }
 
@@ -169,7 +205,7 @@ TEST(LabProblem, IsTheSameWhereverTheChipsStand) {
 }
 
 TEST(LabProblem, ALinkToAFixedGameMustHaveItsJudgesRules) {
-  EXPECT_EQ(poseProblem("#chips?h=6&w=5&a=2,2&b=5,3").value().get(), findProblem("chips"));
+  EXPECT_EQ(poseProblem("#chips?h=6&w=5&a=2,2&b=5,3").value()->id, "chips");
   EXPECT_CONTAINS(poseProblem("#chips?first=bob").error().message, "changes the rules");
   EXPECT_CONTAINS(poseProblem("#lab?h=3&alice=zebra").error().message, "alice");
 }

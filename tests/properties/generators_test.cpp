@@ -49,7 +49,7 @@ Outcome simulate(const Case& numbers) {
 }
 
 RC_GTEST_PROP(Generators, TheChipsAnswerIsWhatASimulationGives, ()) {
-  const Case numbers = anyCase(chips::problem);
+  const Case numbers = anyCase(chips::problem());
   RC_ASSERT(chips::outcome(chips::positionOf(numbers)) == simulate(numbers));
 }
 

@@ -17,7 +17,7 @@ const Problem& anyProblem(Random& random) {
 
 RC_GTEST_PROP(Property, MirroringTheChipsBoardKeepsTheOutcome, (std::uint64_t seed)) {
   Random random(seed);
-  const chips::Position position = chips::positionOf(chips::trials.random(random, chips::maxRows));
+  const chips::Position position = chips::positionOf(chips::problem().trials.random(random, chips::maxRows));
   const auto [rows, columns] = position.board;
   const auto sideways = [&](Cell cell) { return Cell{cell.row, columns + 1 - cell.column}; };
   const auto upsideDown = [&](Cell cell) { return Cell{rows + 1 - cell.row, cell.column}; };
@@ -32,7 +32,7 @@ RC_GTEST_PROP(Property, MirroringTheChipsBoardKeepsTheOutcome, (std::uint64_t se
 
 RC_GTEST_PROP(Property, MirroringTheRangeKeepsTheWinner, (std::uint64_t seed)) {
   Random random(seed);
-  const guess::Position position = guess::positionOf(guess::trials.random(random, 0));
+  const guess::Position position = guess::positionOf(guess::problem().trials.random(random, 0));
   RC_ASSERT(guess::winner({position.range, position.range.first + position.range.last - position.target}) ==
             winner(position));
 }

@@ -1,5 +1,7 @@
-// The form in Test my program that says how a program reads a case, and what it calls the answers.
+// The form in Test my program that says which board a program is tested on, how it reads a case, and what it
+// calls the answers.
 #include "app/lab/controls.hpp"
+#include "lab/famous.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -31,6 +33,22 @@ Result<State> withWord(State state, size_t index, std::string_view typed) {
                 excerpt(word), longestWord);
 }
 
+// The board's own settings once more, since the workbench covers those.
+std::vector<Control> sizeControls(const State& state) {
+  std::vector<Control> all;
+  for (const Setting<State>& setting : state.settings(ModeId::map)) {
+    if (!setting.choices.empty()) continue;
+    all.push_back(
+        {.kind = Control::Kind::number,
+         .place = Control::Place::format,
+         .label = say("{} to test", setting.label),
+         .value = setting.value,
+         .range = setting.range,
+         .set = [withValue = setting.withValue](int64_t size) { return setOrRefuse(withValue(size)); }});
+  }
+  return all;
+}
+
 }  // namespace
 
 std::vector<Control> formatControls(const State& state) {
@@ -47,6 +65,7 @@ std::vector<Control> formatControls(const State& state) {
                    .text = state.setup.says[i++],
                    .type = type});
   }
+  if (findJudgedGame(state.setup) == nullptr) std::ranges::move(sizeControls(state), std::back_inserter(all));
   return all;
 }
 

@@ -34,7 +34,7 @@ double complexityOf(std::span<const Description> descriptions) {
 
 class Describer {
  public:
-  Describer(Vocabulary vocabulary, std::span<const Example> sample)
+  Describer(const Vocabulary& vocabulary, std::span<const Example> sample)
       : sample_(sample),
         columns_(mapped<groups::Column>(vocabulary,
                                         [&](const Term& term) { return groups::columnOf(term, sample); })),
@@ -178,7 +178,7 @@ class Describer {
 
 }  // namespace
 
-std::vector<Description> describeFailures(Vocabulary vocabulary, std::span<const Example> sample) {
+std::vector<Description> describeFailures(const Vocabulary& vocabulary, std::span<const Example> sample) {
   return Describer(vocabulary, sample).run();
 }
 

@@ -135,7 +135,7 @@ Grouping findGroups(const Problem& problem, const CaseList& cases, std::span<con
   size_t learnt = 0;
   for (int round = 0; round < mostRounds && learnt < sample.size(); ++round) {
     learnt = sample.size();
-    grouping = test(describeFailures(*problem.trials.vocabulary, sample), addedOfAKind);
+    grouping = test(describeFailures(problem.trials.vocabulary, sample), addedOfAKind);
     // An outline is meant to have right cases in it, so only failures outside it would teach anything.
     if (grouping.groups.empty() ||
         (grouping.groups.back().description.isOutline && grouping.ungrouped == 0)) {

@@ -43,6 +43,7 @@ struct Run {
   int line = 0;             // of the source, from 1, where that is known
   double seconds = 0;
   double megabytes = 0;  // at its peak
+  double elapsed = 0;    // on the clock, where `seconds` counts only the CPU's time
 };
 
 }  // namespace chipboard

@@ -23,6 +23,7 @@ Task<bool> ask(Grader& grader, std::span<const Case> cases, std::span<Reply> rep
 
   bool hasFinishedAll = true;
   for (size_t next = 0; next < queue.size() && std::cmp_less(next, mostRuns); ++next) {
+    if (!grader.hasTime()) co_return false;
     const Stretch stretch = queue[next];
     const GradedRun graded = co_await grader.grade(std::span(allowed).subspan(stretch.start, stretch.size));
     if (grader.isHalted()) co_return false;

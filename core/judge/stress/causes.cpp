@@ -104,6 +104,8 @@ class CauseFinder {
   }
 
  private:
+  bool mayRun() const { return timeouts_ < mostTimeouts && grader_.hasTime(); }
+
   Task<bool> isRightWith(const Suspicion& suspicion, const TestFile& cases) {
     std::vector<TestFile> files;
     if (suspicion.takesOneCase) {
@@ -113,7 +115,7 @@ class CauseFinder {
       files = grader_.splitIntoFiles(cases);
     }
     for (const TestFile& file : files) {
-      if (timeouts_ == mostTimeouts) co_return false;
+      if (!mayRun()) co_return false;
       const GradedRun graded = co_await grader_.gradeAs(file, suspicion.requestFor(file));
       if (graded.verdict == Verdict::timeout) ++timeouts_;
       if (!graded.hasRightAnswers()) co_return false;
@@ -161,7 +163,7 @@ class CauseFinder {
     const std::string rest = writeLines(format_, std::span(file).subspan(1));
     const std::string count = format_.layout == InputLayout::counted ? say("{}\n", file.size()) : "";
     std::string start;
-    for (size_t read = 1; read < format_.fields.size() && timeouts_ < mostTimeouts; ++read) {
+    for (size_t read = 1; read < format_.fields.size() && mayRun(); ++read) {
       start += say("{} ", spoiler[read - 1]);
       const RunRequest request{say("{}{}\n{}", count, start, rest)};
       const GradedRun graded = co_await grader_.gradeAs(file, request);
@@ -177,7 +179,7 @@ class CauseFinder {
 
   Grader& grader_;
   const Format& format_ = grader_.problem().format;
-  TestFile plain_{grader_.problem().trials.plain.begin(), grader_.problem().trials.plain.end()};
+  TestFile plain_ = grader_.problem().trials.plain;
   TestFile smallest_;
   TestFile evidence_;  // the file that failed first, and every case that has had a wrong answer since
   TestFile rightSoFar_;

@@ -26,8 +26,10 @@ struct Finding {
   Kind kind = Kind::none;
   std::uint64_t seed = 0;
   int64_t casesTested = 0;
-  double seconds = 0;    // for the slowest file
-  double megabytes = 0;  // at the peak
+  int64_t listedCasesPassed = 0;     // different ones, outside the random files
+  std::vector<std::string> leftOut;  // of the search, for lack of time
+  double seconds = 0;                // for the slowest file
+  double megabytes = 0;              // at the peak
   IoStyle style;
   GradedRun graded;  // the smallest failure
   TestFile firstFailedFile;

@@ -35,8 +35,8 @@ void Grader::setProgram(Submission submission, std::optional<double> seconds) {
 
 void Grader::resume(Run run) {
   run_ = std::move(run);
-  // A program that sleeps takes its whole wait, and no CPU time.
-  secondsSpent_ += run_.ending == Verdict::timeout ? std::max(run_.seconds, request_.seconds) : run_.seconds;
+  secondsSpent_ +=
+      std::max({run_.seconds, run_.elapsed, run_.ending == Verdict::timeout ? request_.seconds : 0});
   diagnose(problem_.judge, submission_, run_);
   std::exchange(waiting_, {}).resume();
 }
@@ -46,14 +46,13 @@ void Grader::reset() {
   run_ = {};
   progress = {};
   isHurried = false;
-  shrinksUntil = std::numeric_limits<double>::infinity();
+  deadline_ = std::numeric_limits<double>::infinity();
   onGraded = {};
 }
 
 std::vector<TestFile> Grader::splitIntoFiles(std::span<const Case> cases) const {
-  Trials limits = problem_.trials;
-  if (!style.takesManyCases()) limits.mostCases = 1;
-  return chipboard::splitIntoFiles(limits, cases);
+  if (style.takesManyCases()) return chipboard::splitIntoFiles(problem_.trials, cases);
+  return mapped<TestFile>(cases, [](const Case& numbers) { return TestFile{numbers}; });
 }
 
 size_t Grader::filesAtOnce() const {

@@ -37,7 +37,9 @@ class Grader {
   int64_t runs() const { return runs_; }
   // What the runs so far have taken, by their own account. There is no clock here.
   double secondsSpent() const { return secondsSpent_; }
-  bool hasTimeToShrink() const { return secondsSpent_ < shrinksUntil; }
+  // The search at hand may start runs for so long.
+  void allow(double seconds) { deadline_ = secondsSpent_ + seconds; }
+  bool hasTime() const { return secondsSpent_ < deadline_; }
   // From then on every run ends at once, as the one that halted the testing did.
   bool isHalted() const { return haltsTesting(run_.ending); }
   // Files that the judge would allow, and that the program can read.
@@ -53,8 +55,7 @@ class Grader {
   Progress progress;
   // Gives a tiny input only the judge's own time. Shrinking an endless loop would take minutes otherwise.
   bool isHurried = false;
-  double shrinksUntil = std::numeric_limits<double>::infinity();  // in secondsSpent()
-  std::function<void(const GradedRun&)> onGraded;                 // sees every run, if it is set
+  std::function<void(const GradedRun&)> onGraded;  // sees every run, if it is set
 
  private:
   struct NextRun;
@@ -70,6 +71,7 @@ class Grader {
   Run run_;
   int64_t runs_ = 0;
   double secondsSpent_ = 0;
+  double deadline_ = std::numeric_limits<double>::infinity();
 };
 
 }  // namespace chipboard

@@ -22,7 +22,7 @@ TestFile suspectsOf(const Problem& problem, const GradedRun& failed) {
 
 // Takes the part in place of the file, if it fails in the same way.
 Task<bool> keep(Grader& grader, GradedRun& failed, std::span<const Case> part) {
-  if (!grader.hasTimeToShrink()) co_return false;
+  if (!grader.hasTime()) co_return false;
   GradedRun graded = co_await grader.grade(part);
   const bool isKept = graded.verdict == failed.verdict;
   if (isKept) failed = std::move(graded);
@@ -44,7 +44,7 @@ Task<bool> keepOnePart(Grader& grader, GradedRun& failed, size_t parts) {
 // Drops runs of cases that the failure does not need.
 Task<> dropUnneeded(Grader& grader, GradedRun& failed) {
   const int64_t lastRun = grader.runs() + runsForDropping;
-  const auto canGoOn = [&] { return grader.runs() < lastRun && grader.hasTimeToShrink(); };
+  const auto canGoOn = [&] { return grader.runs() < lastRun && grader.hasTime(); };
   const TestFile& file = failed.file;
   for (size_t length = file.size() / 2; length > 0; length /= 2) {
     for (size_t start = 0; start < file.size() && length < file.size() && canGoOn();) {

@@ -37,8 +37,8 @@ Task<Cause> findCause(Grader& grader, const Finding& finding, const Evidence& ev
 using Reply = std::optional<Answer>;
 
 // Has the program answer the cases, in files that the judge would allow, and fills in a reply for each as
-// it comes. A file that it fails to finish is split. It stops at a time-out, or after so many runs, and
-// never runs a case past the judge's limits. False if some file was not answered in full.
+// it comes. A file that it fails to finish is split. It stops at a time-out, after so many runs or when
+// the time is up, and never runs a case past the judge's limits. False if some file was not answered in full.
 Task<bool> ask(Grader& grader, std::span<const Case> cases, std::span<Reply> replies, int64_t mostRuns);
 
 // After a first wrong answer, runs more cases, adds them to the evidence, and describes the failures. Each

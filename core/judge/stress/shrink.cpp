@@ -24,7 +24,7 @@ class Shrinker {
       steps = shrunk_.trail.size();
       shrunk_.isExhaustive = false;
       co_await halve(isCoarse);
-      if (isCoarse || !grader_.hasTimeToShrink()) break;
+      if (isCoarse || !grader_.hasTime()) break;
       if (steps == shrunk_.trail.size()) co_await sweep();
     }
     co_return std::move(shrunk_);
@@ -50,7 +50,7 @@ class Shrinker {
       for (int64_t amount = cuts()[i].most; amount > 0; amount = isCoarse ? 0 : powerOfTwoBelow(amount)) {
         const Cut cut = cuts()[i];
         const Case candidate = minus(best(), cut, amount);
-        if (amount > cut.most || !canTry(candidate) || !grader_.hasTimeToShrink()) continue;
+        if (amount > cut.most || !canTry(candidate) || !grader_.hasTime()) continue;
         GradedRun graded = co_await grader_.gradeAlone(candidate);
         adopt(std::move(graded));
       }
@@ -99,7 +99,7 @@ class Shrinker {
     const size_t stride = files.size() / (filesPerSweep + 1) + 1;
     if (stride > 1) shrunk_.isExhaustive = false;
     for (size_t i = 0; i < files.size(); i += stride) {
-      if (!grader_.hasTimeToShrink()) {
+      if (!grader_.hasTime()) {
         shrunk_.isExhaustive = false;
         break;
       }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "judge/check/check.hpp"
+#include "judge/stress/schedule.hpp"
 #include "judge/stress/searches.hpp"
 
 namespace chipboard {
@@ -55,7 +56,7 @@ Task<> investigate(Grader& grader, const GradedRun& first, Finding& finding) {
   }
   grader.isHurried = false;
   grader.onGraded = {};
-  finding.isOutOfTime = !grader.hasTimeToShrink() && !shrunk.isExhaustive;
+  finding.isOutOfTime = !grader.hasTime() && !shrunk.isExhaustive;
 
   for (; !shrunk.trail.empty(); shrunk.trail.pop_back()) {
     const bool isRepeated = co_await repeats(grader, shrunk.trail.back());
@@ -106,80 +107,37 @@ void addAnswers(Evidence& evidence, const GradedRun& graded) {
   for (size_t i = 0; i < graded.file.size(); ++i) evidence.add(graded.file[i], graded.given.values[i]);
 }
 
-// The files of a search, in their order. The random ones are made when they are needed.
-class Schedule {
- public:
-  Schedule(const Grader& grader, StressPlan plan) : problem_(grader.problem()), plan_(plan) {
-    std::vector<Case> small = problem_.trials.small();
-    if (problem_.trials.moreSmall) {
-      std::ranges::copy(problem_.trials.moreSmall(), std::back_inserter(small));
-    }
-    sortBySize(problem_, small);
-    fixed_ = grader.splitIntoFiles(small);
-    smallFiles_ = std::ssize(fixed_);
-    // With a run for each case there is no state to leak, and such a game lists all its cases as small.
-    if (grader.style.takesManyCases()) {
-      std::ranges::move(grader.splitIntoFiles(problem_.trials.edges()), std::back_inserter(fixed_));
-    } else {
-      plan_.randomFiles = 0;
-    }
-  }
-
-  int64_t size() const { return std::ssize(fixed_) + plan_.randomFiles; }
-
-  std::string_view stageOf(int64_t index) const {
-    if (index < smallFiles_) return "small cases";
-    return index < std::ssize(fixed_) ? "boundaries" : "random cases";
-  }
-
-  TestFile operator[](int64_t index) const {
-    if (index < std::ssize(fixed_)) return fixed_[static_cast<size_t>(index)];
-    return generate(problem_, Pack::random,
-                    plan_.seed + static_cast<std::uint64_t>(index - std::ssize(fixed_)));
-  }
-
-  // Of the random files there may be any number, so they are left out.
-  void addPassed(Evidence& evidence, int64_t files) const {
-    for (const TestFile& file :
-         std::span(fixed_).first(std::min(static_cast<size_t>(files), fixed_.size()))) {
-      for (const Case& numbers : file) evidence.add(numbers, problem_.format.solve(numbers));
-    }
-  }
-
- private:
-  const Problem& problem_;
-  StressPlan plan_;
-  std::vector<TestFile> fixed_;
-  int64_t smallFiles_ = 0;
-};
-
 }  // namespace
 
 Task<> stress(Grader& grader, StressPlan plan, Evidence& evidence, Finding& finding) {
   finding.seed = plan.seed;
   finding.style = grader.style;
-  const Schedule schedule(grader, plan);
-  for (int64_t i = 0; i < schedule.size() && finding.kind == Kind::none; ++i) {
-    grader.progress = {say("Testing {}: file {} of {}, {} cases so far", schedule.stageOf(i), i + 1,
-                           schedule.size(), grouped(finding.casesTested)),
-                       i, schedule.size()};
-    const TestFile file = schedule[i];
-    const GradedRun graded = co_await grader.grade(file);
+  Schedule schedule(grader, plan);
+  Evidence passed(grader.problem().format);
+  while (const std::optional<TestFile> file = schedule.next()) {
+    grader.progress = schedule.progress(finding.casesTested);
+    const GradedRun graded = co_await grader.grade(*file);
     if (grader.isHalted()) {
       finding.kind = Kind::halted;
       finding.graded = graded;
       break;
     }
-    finding.casesTested += std::ssize(file);
+    finding.casesTested += std::ssize(*file);
     co_await recordUsage(grader, graded, finding);
-    if (graded.verdict == Verdict::passed) continue;
-    grader.shrinksUntil = grader.secondsSpent() + plan.secondsToShrink;
+    if (graded.verdict == Verdict::passed) {
+      if (schedule.isListed()) addAnswers(passed, graded);
+      continue;
+    }
+    grader.allow(plan.seconds / 2);
     co_await investigate(grader, graded, finding);
     if (!finding.isMisanswered()) break;
     addAnswers(evidence, finding.graded);
     addAnswers(evidence, graded);
-    schedule.addPassed(evidence, i);
+    for (size_t i = 0; i < passed.size(); ++i) evidence.add(passed.cases()[i], passed.given()[i]);
+    break;
   }
+  finding.listedCasesPassed = static_cast<int64_t>(passed.size());
+  if (!finding.hasFailed()) finding.leftOut = schedule.leftOut();
   if (std::string doubt = doubtAbout(grader, finding); finding.kind == Kind::none && !doubt.empty()) {
     finding.kind = Kind::undecided;
     finding.graded = {.verdict = Verdict::unsupported,

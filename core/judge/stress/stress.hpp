@@ -10,8 +10,11 @@ namespace chipboard {
 struct StressPlan {
   std::uint64_t seed = 1;
   int64_t randomFiles = 8;
-  // Of the runs' own time. No run of shrinking starts after that.
-  double secondsToShrink = 30;
+  // The budget for the search, in the runs' own time. A failure then gets half as much to be shrunk, and a
+  // quarter each for its groups and its cause.
+  double seconds = 60;
+  bool mayCutShort = true;          // otherwise the search runs every file, however long that takes
+  std::vector<Case> ownCases = {};  // which the user has in view, so that no pass can stand beside a failure
 };
 
 // Runs every small case, then the boundaries at full size, then random files, until one fails. If that is

@@ -24,7 +24,7 @@ void Tester::stress(StressPlan plan) {
   abandonJob();
   finding_ = {};
   evidence_ = Evidence(problem().format);
-  job_ = runStress(plan);
+  job_ = runStress(std::move(plan));
 }
 
 void Tester::retry(TestFile file) {
@@ -42,12 +42,14 @@ void Tester::ask(std::vector<Case> cases, int64_t mostRuns) {
 Task<> Tester::runStress(StressPlan plan) {
   co_await knowIoStyle();
   co_await chipboard::stress(*this, plan, evidence_, finding_);
+  allow(plan.seconds / 4);
   if (finding_.isMisanswered()) {
     finding_.grouping = co_await survey(*this, evidence_, finding_.graded.file.front(), plan.seed);
   } else if (finding_.breaksOnOneCase()) {
     const GradedRun& graded = finding_.graded;
     finding_.grouping = co_await surveyBrokenRuns(*this, graded.file.front(), graded.verdict, plan.seed);
   }
+  allow(plan.seconds / 4);
   if (finding_.kind == Finding::Kind::alone || finding_.kind == Finding::Kind::together) {
     finding_.cause = co_await findCause(*this, finding_, evidence_);
   }

@@ -18,11 +18,9 @@ struct Statement {
 constexpr size_t sampleCases = 3;
 
 std::string answerInWords(const Format& format) {
-  const std::vector<std::string> words =
-      mapped(format.answerWords.first(format.answerWords.size() - format.unusedWords),
-             [](std::string_view word) { return word; });
+  const auto words = std::span(format.answerWords).first(format.answerWords.size() - format.unusedWords);
   if (words.empty()) return "a number";
-  return say("{} or {}", joined(std::span(words).first(words.size() - 1), ", "), words.back());
+  return say("{} or {}", joined(words.first(words.size() - 1), ", "), words.back());
 }
 
 std::string_view layoutInWords(InputLayout layout) {
@@ -37,7 +35,7 @@ std::vector<Case> sampleOf(const Problem& problem) {
   for (const Preset& preset : findGame(problem.id)->presets) {
     if (judgeAllows(problem, preset.numbers)) sample.push_back(preset.numbers);
   }
-  if (sample.empty()) sample.assign(problem.trials.plain.begin(), problem.trials.plain.end());
+  if (sample.empty()) sample = problem.trials.plain;
   sample.resize(std::min(sample.size(), problem.format.layout == InputLayout::oneCase ? 1 : sampleCases));
   return sample;
 }
@@ -49,10 +47,10 @@ std::optional<Statement> statementOf(const std::string& name) {
   const Format& format = problem->format;
   const std::vector<Case> sample = sampleOf(*problem);
   const bool takesManyCases = format.layout != InputLayout::oneCase;
-  const std::string_view meaning = problem->own != nullptr ? " Each x is a row, and each y a column." : "";
+  const std::string meaning = problem->inputNote.empty() ? "" : ' ' + problem->inputNote;
   Statement statement{
-      problem->own != nullptr ? problem->own->name : std::string(findGame(problem->id)->problemName),
-      takesManyCases, say("{}: {}.{}", layoutInWords(format.layout), fieldNames(format), meaning),
+      problem->link.empty() ? std::string(findGame(problem->id)->problemName) : problem->name, takesManyCases,
+      say("{}: {}.{}", layoutInWords(format.layout), fieldNames(format), meaning),
       say("{}, with {}.", takesManyCases ? "A line for each case" : "One line", answerInWords(format)),
       writeCases(format, sample)};
   writeAnswers(format, sample, 1, statement.sampleOutput);
