@@ -7,6 +7,17 @@ namespace {
 
 constexpr size_t notesOfAKind = 5;
 
+// They sort into the order of Report::failures.
+struct FailedCase {
+  enum Kind : std::uint8_t { wrong, unreadable, missing };
+
+  Kind kind;
+  Size size;
+  std::uint32_t index;
+
+  auto operator<=>(const FailedCase&) const = default;
+};
+
 void noteMissing(const GivenAnswers& given, std::vector<std::string>& notes) {
   const auto& values = given.values;
   std::vector<std::string> runs;
@@ -86,20 +97,13 @@ std::string Report::totals() const {
 }
 
 Report check(const Problem& problem, const CaseList& cases, const GivenAnswers& given) {
-  enum Kind : std::uint8_t { wrong, unreadable, missing };  // in the order of Report::failures
-  struct Failure {
-    Kind kind;
-    Size size;
-    std::uint32_t index;
-
-    auto operator<=>(const Failure&) const = default;
-  };
-  std::vector<Failure> failures;
+  using enum FailedCase::Kind;
+  std::vector<FailedCase> failures;
   std::array<size_t, 3> counts{};
   for (std::uint32_t i = 0; i < cases.size(); ++i) {
     const Answer answer = given.values[i];
     if (answer == problem.format.solve(cases[i])) continue;
-    Kind kind = wrong;
+    FailedCase::Kind kind = wrong;
     if (answer == unreadableAnswer) kind = unreadable;
     if (answer == missingAnswer) kind = missing;
     ++counts[kind];
@@ -113,7 +117,7 @@ Report check(const Problem& problem, const CaseList& cases, const GivenAnswers& 
                 .missing = counts[missing],
                 .extra = given.extra};
   report.failures.reserve(failures.size());
-  for (const Failure& failure : failures) report.failures.push_back(failure.index);
+  for (const FailedCase& failure : failures) report.failures.push_back(failure.index);
   report.notes = findNotes(problem.format, given);
   return report;
 }
