@@ -61,9 +61,12 @@ chipboard_layer(report app)
 chipboard_header_library(fmt fmt fmt/format.h LICENSE.rst)
 chipboard_header_library(json nlohmann-json nlohmann/json.hpp LICENSE.MIT)
 chipboard_header_library(rapidjson RapidJSON rapidjson/encodedstream.h license.txt)
-# The page's first view holds {fmt}, so it is built without floating point, 128-bit numbers and locales.
-target_compile_definitions(fmt_headers INTERFACE FMT_USE_FLOAT=0 FMT_USE_DOUBLE=0 FMT_USE_LONG_DOUBLE=0
-  FMT_USE_FLOAT128=0 FMT_USE_INT128=0 FMT_STATIC_THOUSANDS_SEPARATOR=44)
+if(EMSCRIPTEN)
+  # The page's first view holds {fmt}, so it is built without floating point, 128-bit numbers and locales.
+  # These options belong to the pinned release. A native build may find any other installed.
+  target_compile_definitions(fmt_headers INTERFACE FMT_USE_FLOAT=0 FMT_USE_DOUBLE=0 FMT_USE_LONG_DOUBLE=0
+    FMT_USE_FLOAT128=0 FMT_USE_INT128=0 FMT_STATIC_THOUSANDS_SEPARATOR=44)
+endif()
 # Only core/text compiles its implementation, whose own patterns Clang 20 and later reject as consteval.
 target_compile_definitions(chipboard_text PRIVATE FMT_HEADER_ONLY "$<$<CXX_COMPILER_ID:Clang,AppleClang>:FMT_CONSTEVAL=>")
 target_link_libraries(chipboard_text PUBLIC fmt_headers PRIVATE rapidjson_headers)
