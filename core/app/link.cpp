@@ -158,6 +158,10 @@ Result<Document> readKeys(const Game& game, LinkKeys& keys) {
 
 }  // namespace
 
+bool isTooLong(std::string_view link) {
+  return link.size() > 3 * longestLink || percentDecoded(link).size() > longestLink;
+}
+
 std::string writeLink(const Document& document) {
   Document told = concealed(document);
   LinkKeys keys;
@@ -182,8 +186,7 @@ std::string writeSharedLink(const Document& document) {
 }
 
 Result<Document> readLink(std::string_view link, GameList games) {
-  // An escape such as %2A counts as the one character that it stands for.
-  if (link.size() > 3 * longestLink || percentDecoded(link).size() > longestLink) {
+  if (isTooLong(link)) {
     return refuse("The link is too long: at most {} characters are allowed", longestLink);
   }
   const Fragment fragment = splitLink(link);

@@ -9,6 +9,9 @@ namespace chipboard {
 // Holds the Lab's largest board, fully painted, with Line::mostRuns moves.
 inline constexpr size_t longestLink = 30'000;
 
+// An escape such as %2A counts as the one character that it stands for.
+bool isTooLong(std::string_view link);
+
 // Starts with #, and leaves out every key that has its default value.
 std::string writeLink(const Document& document);
 // The link for someone else. That of a practice set starts the set, with its answers hidden.

@@ -118,7 +118,12 @@ bool Session::apply(const Action& action, bool continues) {
 
 bool Session::perform(const Edit& edit) {
   const Result<Document> next = update(document(), edit, bounds_, solver_);
-  return next ? change([&] { history_.record(*next); }) : reject(next.error());
+  if (!next) return reject(next.error());
+  // What no link can hold would be lost at the next reload.
+  if (isTooLong(writeLink(*next))) {
+    return reject({say("That would not fit into a link, which has at most {} characters", longestLink)});
+  }
+  return change([&] { history_.record(*next); });
 }
 
 bool Session::moveCamera(const action::MoveCamera& move) {

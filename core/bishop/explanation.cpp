@@ -62,7 +62,7 @@ std::string Answers::tip(size_t /*selectedPiece*/, Cell to) const {
 
 std::string State::rules() const {
   return say("In one move, a bishop slides any distance along a diagonal{}.",
-             position.blocked.any() ? ", up to a blocker" : "");
+             position.blockers().empty() ? "" : ", up to a blocker");
 }
 
 std::string sumOfLengths(const Position& position) {

@@ -17,26 +17,30 @@ constexpr std::array layers{mapLayer, proofLayer("rays"),
                             Layer{Layer::Kind::extra, "counts", "Counts on all squares", 'a'},
                             Layer{Layer::Kind::extra, "distances", "Moves to each square", 'd'}};
 
-// A shrinking board pushes the bishop along, and drops the blockers that it has no room for.
+// A shrinking board pushes the bishop along, to the nearest free square. The blockers that it has no room
+// for come back when it grows again.
 void resize(State& state, int64_t side) {
-  Position resized{side,
-                   {std::min(state.position.square.row, side), std::min(state.position.square.column, side)}};
-  for (const Cell blocker : state.position.blockers()) {
-    resized.blocked[Position::indexOf(blocker)] = resized.contains(blocker) && blocker != resized.square;
-  }
-  state.position = resized;
-  if (state.routeEnd && !resized.contains(*state.routeEnd)) state.routeEnd.reset();
+  Position& position = state.position;
+  position.side = side;
+  std::vector<Cell> free = position.squares();
+  std::erase_if(free, [&](Cell square) { return position.isBlocked(square); });
+  const auto distance = [from = position.square](Cell to) {
+    return std::abs(to.row - from.row) + std::abs(to.column - from.column);
+  };
+  if (!free.empty()) position.square = std::ranges::min(free, {}, distance);
+  if (state.routeEnd && !position.contains(*state.routeEnd)) state.routeEnd.reset();
 }
 
-void blockersKey(Position& position, LinkKeys& keys) {
-  const std::string wanted = say("a row and a column for each blocker, from 1 to {}", position.side);
+void blockersKey(LinkKeys& keys, std::string_view key, Position& position, const std::vector<Cell>& blockers,
+                 int64_t side) {
+  const std::string wanted = say("a row and a column for each blocker, from 1 to {}", side);
   std::vector<int64_t> numbers;
-  for (const Cell blocker : position.blockers()) numbers.insert(numbers.end(), {blocker.row, blocker.column});
-  keys.numbers("blocks", numbers, wanted);
+  for (const Cell blocker : blockers) numbers.insert(numbers.end(), {blocker.row, blocker.column});
+  keys.numbers(key, numbers, wanted);
   for (size_t i = 0; i < numbers.size(); i += 2) {
     const Cell blocker{numbers[i], i + 1 < numbers.size() ? numbers[i + 1] : 0};
-    if (!position.contains(blocker)) return keys.fail("blocks", say("it must be {}", wanted));
-    if (blocker == position.square) return keys.fail("blocks", say("the bishop stands on {}", blocker));
+    if (!Board{side, side}.contains(blocker)) return keys.fail(key, say("it must be {}", wanted));
+    if (blocker == position.square) return keys.fail(key, say("the bishop stands on {}", blocker));
     position.blocked.set(Position::indexOf(blocker));
   }
 }
@@ -94,7 +98,8 @@ std::vector<Setting<State>> State::settings(ModeId /*mode*/) const {
 void State::linkKeys(LinkKeys& keys) {
   keys.refuseMisspellingsOf("blocks");
   keys.number("n", position.side, sides, board.rows);
-  blockersKey(position, keys);
+  blockersKey(keys, "blocks", position, position.blockers(), position.side);
+  blockersKey(keys, "spareblocks", position, position.spareBlockers(), sides.last);
   keys.word("tap", tapShowsRoute, "blocker route");
   routeKey(*this, keys);
 }

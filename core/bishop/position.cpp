@@ -12,6 +12,12 @@ std::vector<Cell> Position::blockers() const {
   return all;
 }
 
+std::vector<Cell> Position::spareBlockers() const {
+  std::vector<Cell> all = cellsOf(Board{sides.last, sides.last});
+  std::erase_if(all, [this](Cell cell) { return contains(cell) || !blocked[indexOf(cell)]; });
+  return all;
+}
+
 int64_t Position::lengthOf(Cell from, Diagonal direction) const {
   int64_t steps = 0;
   while (contains(direction.from(from, steps + 1)) && !isBlocked(direction.from(from, steps + 1))) ++steps;

@@ -27,6 +27,8 @@ struct Position {
   bool isBlocked(Cell cell) const { return contains(cell) && blocked[indexOf(cell)]; }
   std::vector<Cell> squares() const { return cellsOf(Board{side, side}); }
   std::vector<Cell> blockers() const;
+  // Those beyond the board, where a larger one had them. They block nothing.
+  std::vector<Cell> spareBlockers() const;
 
   // How many squares of a diagonal one move reaches. A blocker's own square is not among them.
   int64_t lengthOf(Cell from, Diagonal direction) const;

@@ -1,6 +1,7 @@
 #include "lab/editing.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 namespace chipboard::lab {
 namespace {
@@ -13,17 +14,6 @@ void settle(const Rules& rules, Player player, Cell& chip, Cell other) {
     return std::abs(cell.row - chip.row) + std::abs(cell.column - chip.column);
   };
   if (!cells.empty()) chip = std::ranges::min(cells, {}, distance);
-}
-
-// With one piece, a goal is everyone's.
-Tiles keptTiles(const Rules& rules) {
-  Tiles kept;
-  for (const Tile tile : {Tile::block, Tile::goal, Tile::aliceGoal, Tile::bobGoal}) {
-    for (const Cell cell : rules.tiles.find(tile, rules.board)) {
-      kept.set(cell, rules.hasTwoChips ? tile : std::min(tile, Tile::goal));
-    }
-  }
-  return kept;
 }
 
 // It steps along one axis at a time, so that a wall has no diagonal gaps.
@@ -47,9 +37,7 @@ void forEachOnLine(Cell from, Cell to, const auto& visit) {
 State withBoard(State state, Board board) {
   Rules& rules = state.setup.rules;
   Position& start = state.setup.start;
-  rules.board = board;
-  rules.tiles = keptTiles(rules);
-  state.labels = labelsWithin(std::move(state.labels), board);
+  sortOutSpare(state.spare, rules, std::exchange(rules.board, board), state.labels);
   settle(rules, Player::alice, start.a, Cell());
   if (rules.hasTwoChips) settle(rules, Player::bob, start.b, start.a);
   return state;

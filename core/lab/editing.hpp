@@ -5,7 +5,7 @@
 
 namespace chipboard::lab {
 
-// What falls off the board is dropped, and a chip goes to the nearest cell that it may start on.
+// What falls off the board is kept as spare, and a chip goes to the nearest cell that it may start on.
 State withBoard(State state, Board board);
 // The board shrinks, if it is too large for two.
 State withTwoChips(State state, bool hasTwoChips);

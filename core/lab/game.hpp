@@ -9,6 +9,7 @@
 #include "lab/labels.hpp"
 #include "lab/link.hpp"
 #include "lab/solution.hpp"
+#include "lab/spare.hpp"
 
 namespace chipboard::lab {
 
@@ -39,6 +40,7 @@ struct State {
 
   Setup setup;  // in Play, its start is the position that the moves have led to
   Labels labels = {};
+  Spare spare = {};
   Look look = {};
 
   bool operator==(const State&) const = default;

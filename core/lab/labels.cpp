@@ -35,15 +35,9 @@ Result<Labels> withCellTapped(Labels labels, Cell cell) {
   return labels;
 }
 
-Labels labelsWithin(Labels labels, Board board) {
-  std::erase_if(labels,
-                [board](const auto& each) { return !board.contains({each.first.first, each.first.second}); });
-  return labels;
-}
-
-void labelKeys(LinkKeys& keys, Labels& labels, Board board) {
-  labelKey(keys, "losing", Label::losing, labels, board);
-  labelKey(keys, "winning", Label::winning, labels, board);
+void labelKeys(LinkKeys& keys, Labels& labels, Board board, std::string_view prefix) {
+  labelKey(keys, say("{}losing", prefix), Label::losing, labels, board);
+  labelKey(keys, say("{}winning", prefix), Label::winning, labels, board);
 }
 
 }  // namespace chipboard::lab

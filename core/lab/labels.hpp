@@ -17,7 +17,7 @@ inline constexpr size_t maxLabels = 256;
 
 // A tap goes from no label to losing, to winning, and back to none.
 Result<Labels> withCellTapped(Labels labels, Cell cell);
-Labels labelsWithin(Labels labels, Board board);
-void labelKeys(LinkKeys& keys, Labels& labels, Board board);
+// The name of each key begins with the prefix.
+void labelKeys(LinkKeys& keys, Labels& labels, Board board, std::string_view prefix = "");
 
 }  // namespace chipboard::lab

@@ -72,7 +72,7 @@ void boardKeys(LinkKeys& keys, Rules& rules) {
 void rulesKeys(LinkKeys& keys, Rules& rules) {
   movesKey(keys, "alice", rules.alice, chaseMoves(Player::alice));
   movesKey(keys, "bob", rules.bob, rules.hasTwoChips ? chaseMoves(Player::bob) : rules.alice);
-  tileKeys(keys, rules);
+  tileKeys(keys, "", rules.tiles, rules.board, lastTileOf(rules));
   keys.word("meet", rules.meet, "mover alice bob blocked");
   keys.word("stuck", rules.stuck, "draw loses wins");
   keys.word("draws", rules.draws, "draw alice bob");

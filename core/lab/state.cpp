@@ -61,6 +61,7 @@ void State::linkKeys(LinkKeys& keys) {
   keys.word("pad", look.pad, "both alice bob");
   keys.word("tap", look.isLabelling, "piece label");
   labelKeys(keys, labels, game().board);
+  spareKeys(keys, spare, game());
   keys.number("round", look.round, {0, 999'999'999}, Look::notWatching);
 }
 
@@ -74,7 +75,7 @@ State State::withCase(const Case& numbers) const {
 // Whatever rules are on show are the judge's, unless it has another board. A program's map only needs the
 // board to itself.
 State State::withJudgesRules() const {
-  const State plain{setup, labels, {.numbers = look.numbers, .pad = look.pad}};
+  const State plain{setup, labels, spare, {.numbers = look.numbers, .pad = look.pad}};
   const Board board = boardToShow(setup, position());
   return board == game().board ? plain : withBoard(plain, board);
 }

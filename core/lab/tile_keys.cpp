@@ -22,8 +22,8 @@ constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmno
 constexpr size_t groupLength = 4;
 
 struct Packing {
-  explicit Packing(const Rules& rules)
-      : board(rules.board), kinds(rules.hasTwoChips ? 5 : 3), cellsPerGroup(rules.hasTwoChips ? 10 : 15) {}
+  Packing(Board itsBoard, Tile lastTile)
+      : board(itsBoard), kinds(static_cast<size_t>(lastTile) + 1), cellsPerGroup(kinds > 3 ? 10 : 15) {}
 
   int64_t groups() const { return (board.rows * board.columns + cellsPerGroup - 1) / cellsPerGroup; }
 
@@ -38,15 +38,14 @@ struct Packing {
   int64_t cellsPerGroup;
 };
 
-std::string packTiles(const Rules& rules) {
-  const Packing packing(rules);
+std::string packTiles(const Tiles& tiles, const Packing& packing) {
   std::string text;
   for (int64_t group = 0; group < packing.groups(); ++group) {
     size_t value = 0;
     for (int64_t place = packing.cellsPerGroup - 1; place >= 0; --place) {
       const Cell cell = packing.cell(group, place);
-      value = value * packing.kinds +
-              (rules.board.contains(cell) ? static_cast<size_t>(rules.tiles.at(cell)) : 0);
+      value =
+          value * packing.kinds + (packing.board.contains(cell) ? static_cast<size_t>(tiles.at(cell)) : 0);
     }
     for (size_t i = 0; i < groupLength; ++i, value /= alphabet.size()) {
       text += alphabet[value % alphabet.size()];
@@ -55,16 +54,15 @@ std::string packTiles(const Rules& rules) {
   return text;
 }
 
-bool unpackTiles(std::string_view text, Rules& rules) {
-  const Packing packing(rules);
+bool unpackTiles(std::string_view text, Tiles& tiles, const Packing& packing) {
   if (text.size() != static_cast<size_t>(packing.groups()) * groupLength) return false;
   if (text.find_first_not_of(alphabet) != absent) return false;
   for (int64_t group = 0; group < packing.groups(); ++group, text.remove_prefix(groupLength)) {
     size_t value = 0;
     for (size_t i = groupLength; i > 0; --i) value = value * alphabet.size() + alphabet.find(text[i - 1]);
-    for (int64_t place = 0; place < packing.cellsPerGroup && rules.board.contains(packing.cell(group, place));
-         ++place) {
-      rules.tiles.set(packing.cell(group, place), static_cast<Tile>(value % packing.kinds));
+    for (int64_t place = 0;
+         place < packing.cellsPerGroup && packing.board.contains(packing.cell(group, place)); ++place) {
+      tiles.set(packing.cell(group, place), static_cast<Tile>(value % packing.kinds));
       value /= packing.kinds;
     }
     if (value != 0) return false;
@@ -78,50 +76,56 @@ Tile overlaid(Tile old, Tile added) {
   return old == Tile::block || added == Tile::block ? Tile::block : Tile::goal;
 }
 
-void readList(LinkKeys& keys, TileList list, Rules& rules) {
-  const std::string text = keys.text(list.key);
+void readList(LinkKeys& keys, const std::string& key, Tile tile, Tiles& tiles, Board board) {
+  const std::string text = keys.text(key);
   const std::vector<std::string_view> numbers = splitAt(text, ',');
   for (size_t i = 0; i < numbers.size(); i += 2) {
     const std::optional<int64_t> row = readNumber(trimmed(numbers[i]));
     const std::optional<int64_t> column =
         i + 1 < numbers.size() ? readNumber(trimmed(numbers[i + 1])) : std::nullopt;
-    if (!row || !column) {
-      return keys.fail(list.key, "it must give a row and a column for each cell, as in 2,3,2,4");
-    }
+    if (!row || !column)
+      return keys.fail(key, "it must give a row and a column for each cell, as in 2,3,2,4");
     const Cell cell{*row, *column};
-    if (!rules.board.contains(cell)) {
-      return keys.fail(list.key,
-                       say("{} is off the board of {} by {}", cell, rules.board.rows, rules.board.columns));
+    if (!board.contains(cell)) {
+      return keys.fail(key, say("{} is off the board of {} by {}", cell, board.rows, board.columns));
     }
-    rules.tiles.set(cell, overlaid(rules.tiles.at(cell), list.tile));
+    tiles.set(cell, overlaid(tiles.at(cell), tile));
   }
 }
 
-void writeTiles(LinkKeys& keys, const Rules& rules) {
-  const size_t room = std::max(shortLists, static_cast<size_t>(Packing(rules).groups()) * groupLength);
+// One for each of tileLists, or nothing if the compact form is shorter.
+std::optional<std::vector<std::string>> listsOf(const Tiles& tiles, const Packing& packing) {
+  const size_t room = std::max(shortLists, static_cast<size_t>(packing.groups()) * groupLength);
   std::vector<std::string> lists;
   size_t length = 0;
   for (const TileList list : tileLists) {
     std::string& text = lists.emplace_back();
-    for (const Cell cell : rules.tiles.find(list.tile, rules.board)) {
+    for (const Cell cell : tiles.find(list.tile, packing.board)) {
       text += say("{}{},{}", text.empty() ? "" : ",", cell.row, cell.column);
-      if (length + text.size() <= room) continue;
-      keys.text("tiles", packTiles(rules));
-      return;
+      if (length + text.size() > room) return std::nullopt;
     }
     length += text.size();
   }
-  for (size_t i = 0; i < lists.size(); ++i) keys.text(tileLists[i].key, lists[i]);
+  return lists;
 }
 
 }  // namespace
 
-void tileKeys(LinkKeys& keys, Rules& rules) {
-  if (!keys.isReading()) return writeTiles(keys, rules);
-  if (const std::string packed = keys.text("tiles"); keys.has("tiles") && !unpackTiles(packed, rules)) {
-    keys.fail("tiles", "it does not fit this board; the link may be cut off, or h, w or b was changed");
+void tileKeys(LinkKeys& keys, std::string_view prefix, Tiles& tiles, Board board, Tile lastTile) {
+  const auto named = [&](std::string_view key) { return say("{}{}", prefix, key); };
+  const Packing packing(board, lastTile);
+  if (keys.isReading()) {
+    const std::string packed = keys.text(named("tiles"));
+    if (!packed.empty() && !unpackTiles(packed, tiles, packing)) {
+      keys.fail(named("tiles"),
+                "it does not fit this board; the link may be cut off, or h, w or b was changed");
+    }
+    for (const TileList list : tileLists) readList(keys, named(list.key), list.tile, tiles, board);
+  } else if (const auto lists = listsOf(tiles, packing)) {
+    for (size_t i = 0; i < lists->size(); ++i) keys.text(named(tileLists[i].key), (*lists)[i]);
+  } else {
+    keys.text(named("tiles"), packTiles(tiles, packing));
   }
-  for (const TileList list : tileLists) readList(keys, list, rules);
 }
 
 }  // namespace chipboard::lab

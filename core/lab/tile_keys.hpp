@@ -6,7 +6,10 @@
 
 namespace chipboard::lab {
 
-// The rules have their board and their number of chips already, and these are within the limits.
-void tileKeys(LinkKeys& keys, Rules& rules);
+// The tiles that the rules allow end with this one, since only two chips have goals of their own.
+inline Tile lastTileOf(const Rules& rules) { return rules.hasTwoChips ? Tile::bobGoal : Tile::goal; }
+
+// The name of each key begins with the prefix. The board's sides are within the limits.
+void tileKeys(LinkKeys& keys, std::string_view prefix, Tiles& tiles, Board board, Tile lastTile);
 
 }  // namespace chipboard::lab

@@ -102,6 +102,15 @@ TEST(Bishop, ATapPlacesAndRemovesABlocker) {
                   "just before a blocker (f6). Their lengths are 3 up-left, 1 up-right");
 }
 
+TEST(Bishop, ASmallerBoardKeepsTheBlockers) {
+  Session session = sessionAt("#bishop?at=5,4&blocks=3,3,7,1");
+  session.slide("Board size", 3, false);
+  EXPECT_EQ(writeLink(session.document()), "#bishop?at=2,3&n=3&blocks=3,3&spareblocks=7,1");
+  session = sessionAt(writeLink(session.document()));
+  session.slide("Board size", 8, false);
+  EXPECT_EQ(writeLink(session.document()), "#bishop?at=2,3&blocks=3,3,7,1");
+}
+
 TEST(Bishop, ATappedRouteStaysAndIsInTheLink) {
   Session session = sessionAt("#bishop?at=5,4&tap=route");
   for (const auto phase : {Pointer::Phase::down, Pointer::Phase::up, Pointer::Phase::leave}) {

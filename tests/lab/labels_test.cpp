@@ -45,10 +45,5 @@ TEST(LabLabels, HaveOneLimitForTapsAndLinks) {
   EXPECT_CONTAINS(labelsIn(query, {2, 256}).error().message, "at most 256 cells");
 }
 
-TEST(LabLabels, StayWithinASmallerBoard) {
-  EXPECT_EQ(keysOf(labelsWithin(labelsIn("losing=1,1,3,1&winning=2,2,1,4").value(), {2, 3})),
-            "?losing=1,1&winning=2,2");
-}
-
 }  // namespace
 }  // namespace chipboard::lab

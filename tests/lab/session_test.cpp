@@ -176,12 +176,37 @@ TEST_F(Lab, PaintsByKeyboard) {
 TEST_F(Lab, ResizingAndASecondChipKeepTheStartValid) {
   open("#lab?h=100&w=5&a=100,5&alice=king&blocks=64,5,90,1&goals=1,1");
   pick("Pieces", "A chip each");
-  EXPECT_EQ(link(), "#lab?h=64&w=5&a=63,5&b=64,4&alice=king&bob=king&blocks=64,5&goals=1,1");
+  EXPECT_EQ(
+      link(),
+      "#lab?h=64&w=5&a=63,5&b=64,4&alice=king&bob=king&blocks=64,5&goals=1,1&spareh=90&spareblocks=90,1");
   type({"c"});
   pick("Pieces", "One shared piece");
   EXPECT_TRUE(session.slide("Rows", 1, false));
-  EXPECT_EQ(link(), "#lab?h=1&w=5&a=1,5&alice=king&goals=1,1");
+  EXPECT_EQ(link(), "#lab?h=1&w=5&a=1,5&alice=king&goals=1,1&spareh=90&sparew=5&spareblocks=64,5,90,1");
   EXPECT_FALSE(session.slide("Columns", 1, false));
+}
+
+TEST_F(Lab, ASmallerBoardKeepsThePaintAndTheLabels) {
+  const std::string whole = "#lab?h=9&w=9&a=1,1&b=1,2&blocks=2,2,9,1&goalb=3,8&losing=2,1,8,8";
+  open(whole);
+  session.slide("Rows", 4, false);
+  session.slide("Columns", 4, false);
+  EXPECT_FALSE(session.shown().start->rules().contains("reaching"));
+  open(link());
+  session.slide("Columns", 9, false);
+  session.slide("Rows", 9, false);
+  EXPECT_EQ(link(), whole);
+}
+
+TEST_F(Lab, RefusesASizeWhosePaintNoLinkCouldHold) {
+  open("#lab?h=65&w=1000&a=1,1&alice=none");
+  lab::State painted = startOf(session.document());
+  for (const Cell cell : cellsOf(Block{{2, 65}, {1, 1000}})) painted.setup.rules.tiles.set(cell, Tile::block);
+  ASSERT_TRUE(session.apply(setStart(adapt(painted))));
+  // Packed, the paint takes 17,336 characters as spare, and 15,600 more on 65 by 900.
+  EXPECT_FALSE(session.slide("Columns", 900, false));
+  EXPECT_CONTAINS(session.error(), "would not fit into a link");
+  EXPECT_TRUE(session.slide("Columns", 100, false));
 }
 
 TEST_F(Lab, WhyListsTheMovesAndAPressFollowsOne) {

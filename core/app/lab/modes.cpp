@@ -56,7 +56,7 @@ std::optional<Answers> answersFor(const State& state, const std::optional<Solver
 }
 
 void LabMode::forgetLook(Content& content) const {
-  content.start = adapt(State{startOf(content).setup, startOf(content).labels});
+  content.start = adapt(State{startOf(content).setup, startOf(content).labels, startOf(content).spare});
 }
 
 std::vector<Control> LabMode::controls(const Shown& shown) const {
