@@ -18,6 +18,6 @@ else()
                  blind/chips_simulations.cpp blind/held_out.cpp blind/second_batch.cpp
                  blind/small_games.cpp blind/third_batch.cpp)
   target_include_directories(bug_finding PRIVATE ../tests)
-  target_link_libraries(bug_finding PRIVATE chipboard_report)
+  target_link_libraries(bug_finding PRIVATE chipboard_tester)
   chipboard_warnings(bug_finding)
 endif()

@@ -3,12 +3,12 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "app/problems.hpp"
 #include "blind/blind.hpp"
-#include "judge/stand_in.hpp"
 #include "mutants.hpp"
-#include "report/failures.hpp"
 #include "special_cases.hpp"
+#include "tester/problems/problems.hpp"
+#include "tester/report/failures.hpp"
+#include "tester/stand_in.hpp"
 #include "wrong_programs.hpp"
 
 namespace chipboard {

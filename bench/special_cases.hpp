@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "game/format.hpp"
-#include "game/random.hpp"
+#include "tester/problems/random.hpp"
 
 namespace chipboard::corpus {
 

@@ -2,14 +2,14 @@
 #include "app/compose.hpp"
 #include "app/link.hpp"
 #include "app/play.hpp"
-#include "app/problems.hpp"
-#include "chips/problem.hpp"
 #include "commands.hpp"
 #include "files.hpp"
-#include "judge/read/case_line.hpp"
-#include "judge/read/case_reader.hpp"
+#include "game/case_line.hpp"
 #include "page_link.hpp"
 #include "terminal.hpp"
+#include "tester/problems/chips/problem.hpp"
+#include "tester/problems/problems.hpp"
+#include "tester/read/case_reader.hpp"
 #include "text/number.hpp"
 
 namespace chipboard::cli {

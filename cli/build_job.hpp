@@ -4,10 +4,10 @@
 #include <filesystem>
 #include <optional>
 
-#include "game/judge.hpp"
-#include "judge/program/run.hpp"
-#include "judge/program/submission.hpp"
 #include "spawn.hpp"
+#include "tester/problems/judge.hpp"
+#include "tester/program/run.hpp"
+#include "tester/program/submission.hpp"
 
 namespace chipboard::cli {
 

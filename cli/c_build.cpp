@@ -1,9 +1,9 @@
 #include "c_build.hpp"
 
 #include "harness_files.hpp"
-#include "judge/program/compile_errors.hpp"
-#include "judge/program/dialect.hpp"
-#include "judge/program/long_type.hpp"
+#include "tester/program/compile_errors.hpp"
+#include "tester/program/dialect.hpp"
+#include "tester/program/long_type.hpp"
 
 namespace chipboard::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "commands.hpp"
 #include "files.hpp"
-#include "judge/check/check_files.hpp"
-#include "report/failures.hpp"
 #include "terminal.hpp"
+#include "tester/check/check_files.hpp"
+#include "tester/report/failures.hpp"
 
 namespace chipboard::cli {
 namespace {

@@ -3,9 +3,9 @@
 #include <limits>
 
 #include "descriptor.hpp"
-#include "game/judge.hpp"
-#include "judge/program/run.hpp"
 #include "spawn.hpp"
+#include "tester/problems/judge.hpp"
+#include "tester/program/run.hpp"
 
 namespace chipboard::cli {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/document.hpp"
-#include "judge/generate.hpp"
+#include "tester/generate.hpp"
 #include "text/error.hpp"
 
 namespace chipboard::cli {

@@ -5,10 +5,10 @@
 #include <sstream>
 
 #include "app/link.hpp"
-#include "app/problems.hpp"
 #include "commands.hpp"
 #include "files.hpp"
 #include "terminal.hpp"
+#include "tester/problems/problems.hpp"
 
 namespace chipboard::cli {
 namespace {

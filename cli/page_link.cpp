@@ -13,7 +13,7 @@
 #endif
 
 #include "files.hpp"
-#include "report/json.hpp"
+#include "tester/report/json.hpp"
 #include "text/query.hpp"
 
 namespace chipboard::cli {

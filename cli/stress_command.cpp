@@ -3,11 +3,11 @@
 #include "child.hpp"
 #include "commands.hpp"
 #include "files.hpp"
-#include "judge/stress/tester.hpp"
 #include "process_group.hpp"
-#include "report/stress_report.hpp"
 #include "source_file.hpp"
 #include "terminal.hpp"
+#include "tester/report/stress_report.hpp"
+#include "tester/stress/tester.hpp"
 
 namespace chipboard::cli {
 namespace {

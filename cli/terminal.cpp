@@ -6,7 +6,7 @@
 
 #include "files.hpp"
 #include "page_link.hpp"
-#include "report/printable.hpp"
+#include "tester/report/printable.hpp"
 #include "text/format.hpp"
 
 namespace chipboard::cli {

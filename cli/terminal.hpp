@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "report/medium.hpp"
+#include "tester/report/medium.hpp"
 
 namespace chipboard::cli {
 

@@ -4,8 +4,8 @@
 
 #include "app/compose.hpp"
 #include "app/link.hpp"
-#include "app/problems.hpp"
 #include "app/session.hpp"
+#include "tester/problems/problems.hpp"
 
 #define EXPECT_CONTAINS(text, part) \
   EXPECT_TRUE(std::string(text).contains(part)) << (text) << "\nlacks: " << (part)

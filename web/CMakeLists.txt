@@ -34,7 +34,7 @@ add_executable(chipboard_page_judge tester/judge/check_api.cpp tester/judge/mess
   tester/judge/statement_api.cpp)
 set_target_properties(chipboard_page_judge PROPERTIES OUTPUT_NAME judge)
 target_include_directories(chipboard_page_judge PRIVATE .)
-target_link_libraries(chipboard_page_judge PRIVATE chipboard_report)
+target_link_libraries(chipboard_page_judge PRIVATE chipboard_tester)
 target_link_options(chipboard_page_judge PRIVATE ${module_options} -sENVIRONMENT=worker
   -sINCOMING_MODULE_JS_API=instantiateWasm)
 chipboard_embind(chipboard_page_judge judge.d.ts)

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "draw/marks.hpp"
-#include "judge/stress/graded_run.hpp"
 #include "text/unicode.hpp"
 
 namespace chipboard {

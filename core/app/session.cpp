@@ -5,7 +5,7 @@
 #include "app/link.hpp"
 #include "app/play.hpp"
 #include "draw/svg.hpp"
-#include "judge/read/case_line.hpp"
+#include "game/case_line.hpp"
 #include "text/number.hpp"
 
 namespace chipboard {

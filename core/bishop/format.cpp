@@ -1,4 +1,4 @@
-#include "bishop/problem.hpp"
+#include "bishop/format.hpp"
 
 namespace chipboard::bishop {
 namespace {

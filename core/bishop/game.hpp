@@ -2,8 +2,8 @@
 // It is a puzzle for one, so it has neither Play nor Every start.
 #pragma once
 
+#include "bishop/format.hpp"
 #include "bishop/position.hpp"
-#include "bishop/problem.hpp"
 #include "game/answers.hpp"
 #include "game/game.hpp"
 

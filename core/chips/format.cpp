@@ -1,6 +1,6 @@
 #include "text/format.hpp"
 
-#include "chips/problem.hpp"
+#include "chips/format.hpp"
 
 namespace chipboard::chips {
 namespace {

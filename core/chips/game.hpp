@@ -1,7 +1,7 @@
 // Eat the Chip, as the app shows it. game/state.hpp and game/answers.hpp say what each function is for.
 #pragma once
 
-#include "chips/problem.hpp"
+#include "chips/format.hpp"
 #include "game/answers.hpp"
 #include "game/game.hpp"
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,6 +19,12 @@ namespace chipboard {
 using Case = std::array<int64_t, 8>;
 // An index into the game's answer words, or the number itself if it has none.
 using Answer = int;
+
+// What a program may give in place of an answer.
+inline constexpr Answer missingAnswer = std::numeric_limits<Answer>::min();
+inline constexpr Answer unreadableAnswer = missingAnswer + 1;
+
+constexpr bool isReadable(Answer answer) { return answer != missingAnswer && answer != unreadableAnswer; }
 
 inline constexpr size_t noField = std::string_view::npos;
 

@@ -1,4 +1,4 @@
-#include "guess/problem.hpp"
+#include "guess/format.hpp"
 
 namespace chipboard::guess {
 namespace {

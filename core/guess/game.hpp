@@ -4,7 +4,7 @@
 
 #include "game/answers.hpp"
 #include "game/game.hpp"
-#include "guess/problem.hpp"
+#include "guess/format.hpp"
 
 namespace chipboard::guess {
 

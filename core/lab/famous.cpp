@@ -1,12 +1,6 @@
 #include "lab/famous.hpp"
 
 namespace chipboard::lab {
-namespace {
-
-constexpr Judge windowsJudge{
-    .name = "a typical Windows judge", .seconds = 1, .megabytes = 256, .runsWindows = true};
-
-}  // namespace
 
 Setup FamousGame::setup() const {
   LinkKeys read(keys);
@@ -19,7 +13,7 @@ std::span<const FamousGame> famousGames() {
   static constexpr auto games = std::to_array<FamousGame>({
       {"Wythoff's game", "POJ 1067",
        "h=24&w=24&a=15,21&alice=-1,0*;0,-1*;-1,-1*&stuck=loses&origin=0&reads=lines&says=1,0",
-       Board{1'000'000'001, 1'000'000'001}, false, windowsJudge},
+       Board{1'000'000'001, 1'000'000'001}, false, true},
       {"Nim with two heaps", "", "h=16&w=16&a=8,13&alice=-1,0*;0,-1*&stuck=loses&origin=0"},
       {"A Chessboard Game", "HackerRank",
        "h=15&w=15&a=8,8&alice=-2,1;-2,-1;1,-2;-1,-2&stuck=loses&says=First,Second", Board{15, 15}, true},
@@ -34,7 +28,7 @@ std::span<const FamousGame> famousGames() {
       {"Board Game", "Codeforces 533C",
        "h=16&w=16&a=5,8&b=8,11&alice=-1,0;0,-1;pass&bob=-1,0;0,-1;-1,-1;pass&goals=1,1&meet=blocked&origin=0"
        "&reads=one&says=Polycarp,Vasiliy",
-       Board{100'001, 100'001}, false, windowsJudge},
+       Board{100'001, 100'001}, false, true},
       {"Cat and mouse", "LeetCode 1728",
        "h=1&w=7&a=1,1&b=1,3&alice=0,1*4;0,-1*4;pass&bob=straight;pass&goals=1,7&meet=bob&draws=bob"},
       {"Police and thief", "",

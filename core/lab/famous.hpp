@@ -1,13 +1,8 @@
 #pragma once
 
-#include "game/judge.hpp"
 #include "lab/link.hpp"
 
 namespace chipboard::lab {
-
-// HackerRank's templates write to the file that this variable names.
-inline constexpr Judge usualJudge{
-    .name = typicalJudge.name, .seconds = 1, .megabytes = 256, .outputVariable = "OUTPUT_PATH"};
 
 struct FamousGame {
   std::string_view name;
@@ -17,7 +12,7 @@ struct FamousGame {
   std::optional<Board> range = {};
   // Moves lead towards the far edges too, so another board has other answers.
   bool hasOneSize = false;
-  Judge judge = usualJudge;
+  bool judgeRunsWindows = false;
 
   Setup setup() const;
   // Whether a solution for its judge can be tested as it is.

@@ -36,9 +36,9 @@ async function readTree(folder) {
 export async function runtimeFiles(cache) {
   const { devDependencies: versions } = JSON.parse(await readFile('package.json', 'utf8'));
   const include = await readTree('web/tester/program/cpp/include');
-  include['judge.h'] = await readFile('harness/judge.h', 'utf8');
+  include['judge.h'] = await readFile('core/tester/harness/judge.h', 'utf8');
   const streams = await readFile('web/tester/program/cpp/streams.cpp', 'utf8');
-  const checks = await readFile('harness/checks.c', 'utf8');
+  const checks = await readFile('core/tester/harness/checks.c', 'utf8');
 
   /** @typedef {{name: string, inputs: unknown, make: () => Promise<string | Uint8Array>}} Recipe */
   /** @type {(from: string, folder: string, names: string[]) => Recipe[]} */

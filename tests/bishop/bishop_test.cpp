@@ -1,7 +1,7 @@
 #include "bishop/game.hpp"
-#include "game/random.hpp"
 #include "helpers.hpp"
 #include "reference/naive.hpp"
+#include "tester/problems/random.hpp"
 
 namespace chipboard::bishop {
 namespace {

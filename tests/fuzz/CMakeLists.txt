@@ -1,6 +1,6 @@
 add_library(fuzz_checks OBJECT checks.cpp)
 target_include_directories(fuzz_checks PUBLIC ..)
-target_link_libraries(fuzz_checks PUBLIC chipboard_app)
+target_link_libraries(fuzz_checks PUBLIC chipboard_tester)
 
 foreach(reader link input answer report)
   add_executable(fuzz_${reader} target.cpp)

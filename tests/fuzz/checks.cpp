@@ -5,11 +5,11 @@
 #include "app/compose.hpp"
 #include "app/games.hpp"
 #include "app/link.hpp"
-#include "app/problems.hpp"
 #include "app/session.hpp"
 #include "app/shown.hpp"
-#include "judge/check/check_files.hpp"
 #include "lab/solved_session.hpp"
+#include "tester/check/check_files.hpp"
+#include "tester/problems/problems.hpp"
 
 namespace chipboard::checks {
 namespace {

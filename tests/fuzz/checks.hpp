@@ -1,7 +1,7 @@
 // What must hold for any bytes at all. The fuzzers, the kept inputs and the properties all use these.
 #pragma once
 
-#include "judge/read/answer_reader.hpp"
+#include "tester/read/answer_reader.hpp"
 
 namespace chipboard::checks {
 

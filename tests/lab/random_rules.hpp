@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/random.hpp"
 #include "lab/rules.hpp"
+#include "tester/problems/random.hpp"
 
 namespace chipboard::lab {
 

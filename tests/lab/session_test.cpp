@@ -1,8 +1,8 @@
 // The Lab, as its user handles it.
 #include "app/board.hpp"
-#include "game/random.hpp"
 #include "lab/famous.hpp"
 #include "solved_session.hpp"
+#include "tester/problems/random.hpp"
 
 namespace chipboard::lab {
 namespace {

@@ -16,7 +16,7 @@ test('the build fails when a folder includes one that it may not use', () => {
   for (const [layer, file, header] of [
     ['draw', 'scene.hpp', 'game/game.hpp'],
     ['chips', 'format.cpp', 'guess/rules.hpp'],
-    ['guess', 'rules.hpp', '../judge/check.hpp'],
+    ['guess', 'rules.hpp', '../tester/generate.hpp'],
     ['text', 'format.cpp', '../../web/page.hpp'],
   ]) {
     const path = `${folder}/core/${layer}/${file}`;

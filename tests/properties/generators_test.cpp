@@ -5,11 +5,11 @@
 
 #include <map>
 
-#include "app/problems.hpp"
-#include "chips/problem.hpp"
-#include "game/random.hpp"
-#include "judge/stand_in.hpp"
-#include "judge/stress/searches.hpp"
+#include "tester/problems/chips/problem.hpp"
+#include "tester/problems/problems.hpp"
+#include "tester/problems/random.hpp"
+#include "tester/stand_in.hpp"
+#include "tester/stress/searches.hpp"
 
 namespace chipboard {
 namespace {

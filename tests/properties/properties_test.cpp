@@ -2,11 +2,11 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "app/problems.hpp"
-#include "chips/problem.hpp"
 #include "fuzz/checks.hpp"
-#include "game/random.hpp"
-#include "guess/problem.hpp"
+#include "tester/problems/chips/problem.hpp"
+#include "tester/problems/guess/problem.hpp"
+#include "tester/problems/problems.hpp"
+#include "tester/problems/random.hpp"
 
 namespace chipboard {
 namespace {

@@ -8,10 +8,10 @@
 #include "app/play.hpp"
 #include "app/shown.hpp"
 #include "draw/svg.hpp"
-#include "game/random.hpp"
 #include "helpers.hpp"
 #include "lab/famous.hpp"
 #include "lab/solved_session.hpp"
+#include "tester/problems/random.hpp"
 
 namespace chipboard {
 namespace {

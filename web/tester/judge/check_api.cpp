@@ -1,9 +1,9 @@
 // What Check an output asks of the judge's module, which holds its files and their results.
 #include <bit>
 
-#include "judge/check/check_files.hpp"
-#include "judge/generate.hpp"
 #include "messages.hpp"
+#include "tester/check/check_files.hpp"
+#include "tester/generate.hpp"
 
 template <>
 struct emscripten::internal::BindingType<chipboard::Pack> : chipboard::web::WordBinding<chipboard::Pack> {};

@@ -1,8 +1,8 @@
 #include "messages.hpp"
 
-#include "app/problems.hpp"
-#include "judge/check/check.hpp"
-#include "report/failures.hpp"
+#include "tester/check/check.hpp"
+#include "tester/problems/problems.hpp"
+#include "tester/report/failures.hpp"
 
 namespace chipboard::web {
 namespace {

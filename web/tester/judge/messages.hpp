@@ -2,7 +2,7 @@
 #pragma once
 
 #include "flag_messages.hpp"
-#include "judge/groups/groups.hpp"
+#include "tester/groups/groups.hpp"
 
 namespace chipboard::web {
 

@@ -1,11 +1,11 @@
 // What Test my program asks of the judge's module: the command line's Tester, handed its runs by the script.
-#include "judge/program/dialect.hpp"
-#include "judge/program/odd_spaces.hpp"
-#include "judge/read/case_line.hpp"
-#include "judge/stress/tester.hpp"
+#include "game/case_line.hpp"
 #include "messages.hpp"
-#include "report/stress_report.hpp"
-#include "report/stress_words.hpp"
+#include "tester/program/dialect.hpp"
+#include "tester/program/odd_spaces.hpp"
+#include "tester/report/stress_report.hpp"
+#include "tester/report/stress_words.hpp"
+#include "tester/stress/tester.hpp"
 
 template <>
 struct emscripten::internal::BindingType<chipboard::Verdict>

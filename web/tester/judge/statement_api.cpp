@@ -1,7 +1,7 @@
 // What the workbench says of a problem before anything is tested.
 #include "app/games.hpp"
-#include "judge/generate.hpp"
 #include "messages.hpp"
+#include "tester/generate.hpp"
 
 namespace chipboard::web {
 namespace {

@@ -17,7 +17,7 @@ const forBoth = [
   ...words('incompatible-function-pointer-types missing-template-arg-list-after-template-kw', '-Wno-'),
 ];
 
-// The same as cli/c_build.cpp's. harness/checks.c has their handlers.
+// The same as cli/c_build.cpp's. core/tester/harness/checks.c has their handlers.
 const recoverable =
   'signed-integer-overflow,integer-divide-by-zero,array-bounds,null,shift-exponent,object-size,local-bounds';
 const checks = [

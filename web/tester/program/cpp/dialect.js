@@ -1,5 +1,5 @@
 // Rewrites what GCC takes, and Clang for WebAssembly does not. Every line keeps its number. What the judge's
-// system changes has been done before: see core/judge/program/dialect.cpp.
+// system changes has been done before: see core/tester/program/dialect.cpp.
 
 const commentOrLiteral = /(\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\n]|\\[^])*"?|\B'(?:[^'\\\n]|\\.){1,8}')/;
 

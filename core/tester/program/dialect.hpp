@@ -1,0 +1,25 @@
+// Edits a C or C++ source so that the compiler at hand accepts and refuses what the judge's does. Every line
+// keeps its number. The result needs harness/judge.h before it, and harness/checks.c beside it.
+#pragma once
+
+#include <vector>
+
+#include "tester/problems/judge.hpp"
+#include "tester/program/submission.hpp"
+
+namespace chipboard {
+
+// A name that the judge's library lacks gets this prefix. The source's own things of that name still work,
+// and the library's are out of reach.
+inline constexpr std::string_view hiddenPrefix = "chipboard_hidden_";
+// A name that only the judge has gets this one, under which harness/judge.h provides it.
+inline constexpr std::string_view providedPrefix = "chipboard_";
+
+struct AdaptedSource {
+  std::string text;
+  std::vector<std::string> headers;  // to include before it, since the judge's other headers bring them in
+};
+
+AdaptedSource adaptToJudge(const Judge& judge, Language language, std::string_view source);
+
+}  // namespace chipboard

@@ -1,0 +1,105 @@
+#include "tester/report/failures.hpp"
+
+#include <cstdlib>
+
+#include "app/link.hpp"
+#include "app/shown.hpp"
+#include "tester/problems/problems.hpp"
+
+namespace chipboard {
+namespace {
+
+std::string whatItSays(const Format& format, const Group& group) {
+  if (group.given == brokenRun) return {};
+  if (group.isAlwaysGiven) return ": it says " + answerText(format, group.given);
+  if (!group.isAlwaysAsFarOff || !format.answerWords.empty()) return {};
+  const Answer error = group.given - format.solve(group.smallest);
+  return say(": it says {} too {}", std::abs(error), error > 0 ? "many" : "few");
+}
+
+std::string_view howItFails(Verdict verdict) {
+  if (verdict == Verdict::crash) return "Crashes";
+  return verdict == Verdict::undefinedBehaviour ? "Has undefined behaviour" : "Wrong";
+}
+
+Failure smallestOf(const Problem& problem, const Group& group, const Medium& medium) {
+  return {problem, medium, group.smallest, group.smallestIndex + 1,
+          group.given == brokenRun ? "nothing" : givenIn(problem, group)};
+}
+
+}  // namespace
+
+Failure::Failure(const Problem& problem, const Medium& medium, const Case& numbers, size_t caseNumber,
+                 std::string givenAnswer)
+    : number(caseNumber),
+      input(writeCase(problem.format, numbers)),
+      expected(answerText(problem.format, problem.format.solve(numbers))),
+      given(std::move(givenAnswer)),
+      reason(shownOf(problem, numbers).reason().text()),
+      link(medium.link(writeLink(documentOf(problem, numbers)))) {}
+
+std::string Failure::text(const Medium& medium, bool withReason) const {
+  return say("input: {}\nexpected: {}\ngiven: {}\n{}link: {}\n", input, medium.styled(expected, Style::good),
+             medium.styled(given, given == expected ? Style::good : Style::bad),
+             withReason ? say("why: {}\n", reason) : "", link);
+}
+
+Json Failure::json() const {
+  return Json::object({{"case", number},
+                       {"input", input},
+                       {"expected", expected},
+                       {"given", given},
+                       {"why", reason},
+                       {"link", link}});
+}
+
+std::string givenIn(const Problem& problem, const Group& group) {
+  return group.given == brokenRun ? "" : answerText(problem.format, group.given);
+}
+
+std::string sentenceOf(const Problem& problem, const Group& group) {
+  const std::string conditions = group.description.words();
+  return say("{} on {} {} cases{}{}{}.", howItFails(group.verdict),
+             group.failures == group.cases ? "all" : say("{} of", group.failures), group.cases,
+             conditions.empty() ? "" : " where ", conditions, whatItSays(problem.format, group));
+}
+
+std::string hintOf(const Problem& problem, const Grouping& grouping) {
+  return grouping.groups.empty() ? "" : sentenceOf(problem, grouping.groups.front());
+}
+
+std::string remarkOnUngrouped(const Grouping& grouping) {
+  const auto count = static_cast<int64_t>(grouping.ungrouped);
+  if (count == 0) return {};
+  const std::string_view noun = grouping.verdict == Verdict::wrongAnswer ? "wrong case" : "failing case";
+  if (!grouping.groups.empty()) return say("No description fits the other {}.", counted(count, noun));
+  return count == 1 ? say("One {} is too few to describe.", noun)
+                    : say("No description fits the {} {}s.", count, noun);
+}
+
+std::string groupsText(const Problem& problem, const Grouping& grouping, const Medium& medium) {
+  std::string text;
+  for (const Group& group : grouping.groups) {
+    const Failure smallest = smallestOf(problem, group, medium);
+    text +=
+        say("{}\n  Smallest: {}{}.", medium.styled(sentenceOf(problem, group), Style::strong), smallest.input,
+            group.given == brokenRun ? "" : say(", which is {}, not {}", smallest.expected, smallest.given));
+    if (group.fresh > 0) {
+      text += say(" Tried on {}.", counted(static_cast<int64_t>(group.fresh), "fresh case"));
+    }
+    text += '\n';
+  }
+  return grouping.ungrouped == 0 ? text : text + remarkOnUngrouped(grouping) + '\n';
+}
+
+Json groupsJson(const Problem& problem, const Grouping& grouping, const Medium& medium) {
+  return mapped<Json>(grouping.groups, [&](const Group& group) {
+    return Json::object({{"description", sentenceOf(problem, group)},
+                         {"failures", group.failures},
+                         {"cases", group.cases},
+                         {"fresh", group.fresh},
+                         {"smallest", smallestOf(problem, group, medium).json()}});
+  });
+}
+
+}  // namespace chipboard

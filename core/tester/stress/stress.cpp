@@ -1,0 +1,148 @@
+#include "tester/stress/stress.hpp"
+
+#include <cmath>
+
+#include "tester/check/check.hpp"
+#include "tester/stress/schedule.hpp"
+#include "tester/stress/searches.hpp"
+
+namespace chipboard {
+namespace {
+
+using Kind = Finding::Kind;
+
+// A crash from a stray pointer comes and goes, so it must show more often.
+Task<bool> repeats(Grader& grader, const GradedRun& failed) {
+  const int times = failed.verdict == Verdict::crash ? 3 : 1;
+  for (int i = 0; i < times; ++i) {
+    const GradedRun again = co_await grader.grade(failed.file);
+    if (again.verdict != failed.verdict) co_return grader.isHalted();
+  }
+  co_return true;
+}
+
+void setFailure(Finding& finding, GradedRun failed) {
+  finding.kind = failed.file.size() == 1 ? Kind::alone : Kind::together;
+  finding.graded = std::move(failed);
+  ++finding.revision;
+}
+
+// Keeps the smallest failure so far in the finding, for whoever wants to show it meanwhile.
+void followShrinking(Grader& grader, const GradedRun& first, Finding& finding) {
+  finding.isShrinking = true;
+  setFailure(finding, first);
+  grader.onGraded = [&problem = grader.problem(), &finding](const GradedRun& graded) {
+    const auto rank = [&](const TestFile& file) {
+      return std::pair(file.size(), sizeOf(problem, file.front()));
+    };
+    if (graded.verdict == finding.graded.verdict && rank(graded.file) < rank(finding.graded.file)) {
+      setFailure(finding, graded);
+    }
+  };
+}
+
+// Shrinks the failure, and then goes back as far as it must for one that repeats.
+Task<> investigate(Grader& grader, const GradedRun& first, Finding& finding) {
+  grader.progress = {"Shrinking a failure"};
+  followShrinking(grader, first, finding);
+  grader.isHurried = first.verdict == Verdict::timeout;
+  GradedRun narrowed = co_await narrow(grader, first);
+  Shrunk shrunk;
+  if (narrowed.file.size() == 1) {
+    Task<Shrunk> shrinking = shrink(grader, std::move(narrowed));
+    shrunk = co_await shrinking;
+  } else {
+    shrunk.trail.push_back(std::move(narrowed));
+  }
+  grader.isHurried = false;
+  grader.onGraded = {};
+  finding.isOutOfTime = !grader.hasTime() && !shrunk.isExhaustive;
+
+  for (; !shrunk.trail.empty(); shrunk.trail.pop_back()) {
+    const bool isRepeated = co_await repeats(grader, shrunk.trail.back());
+    if (isRepeated) break;
+    finding.isFlaky = true;
+  }
+  finding.firstFailedFile = first.file;
+  finding.isShrinking = false;
+  if (shrunk.trail.empty()) {
+    setFailure(finding, first);
+    finding.kind = Kind::unrepeated;
+    co_return;
+  }
+  setFailure(finding, std::move(shrunk.trail.back()));
+  finding.isExhaustive = shrunk.isExhaustive && !finding.isFlaky;
+}
+
+// A run that was slow may only have been held up, so the figure that would be reported is measured again.
+Task<> recordUsage(Grader& grader, const GradedRun& graded, Finding& finding) {
+  constexpr double clearlySlower = 1.5;
+  double seconds = graded.run.seconds;
+  const double expected = std::max<double>(grader.problem().judge.seconds, clearlySlower * finding.seconds);
+  const bool isFirstSlowRun =
+      finding.seconds <= grader.problem().judge.seconds && seconds > grader.problem().judge.seconds;
+  if (graded.verdict == Verdict::passed && (isFirstSlowRun || seconds > expected)) {
+    const GradedRun again = co_await grader.grade(graded.file);
+    if (again.verdict == Verdict::passed) seconds = std::min(seconds, again.run.seconds);
+  }
+  finding.seconds = std::max(finding.seconds, seconds);
+  finding.megabytes = std::max(finding.megabytes, graded.run.megabytes);
+}
+
+// Why the judge might still reject a program that is right on every case. Empty if it would not.
+std::string doubtAbout(const Grader& grader, const Finding& finding) {
+  const Submission& submission = grader.submission();
+  const Judge& judge = grader.problem().judge;
+  // Python's objects are mostly pointers.
+  if (submission.language == Language::python && submission.runsIn32Bits &&
+      2 * finding.megabytes > judge.megabytes) {
+    return say("It uses {} MB in the browser, and up to twice that on a 64-bit machine; {} allows {} MB.",
+               std::llround(finding.megabytes), judge.name, judge.megabytes);
+  }
+  return submission.doubt;
+}
+
+void addAnswers(Evidence& evidence, const GradedRun& graded) {
+  if (!graded.isComplete()) return;
+  for (size_t i = 0; i < graded.file.size(); ++i) evidence.add(graded.file[i], graded.given.values[i]);
+}
+
+}  // namespace
+
+Task<> stress(Grader& grader, StressPlan plan, Evidence& evidence, Finding& finding) {
+  finding.seed = plan.seed;
+  finding.style = grader.style;
+  Schedule schedule(grader, plan);
+  Evidence passed(grader.problem().format);
+  while (const std::optional<TestFile> file = schedule.next()) {
+    grader.progress = schedule.progress(finding.casesTested);
+    const GradedRun graded = co_await grader.grade(*file);
+    if (grader.isHalted()) {
+      finding.kind = Kind::halted;
+      finding.graded = graded;
+      break;
+    }
+    finding.casesTested += std::ssize(*file);
+    co_await recordUsage(grader, graded, finding);
+    if (graded.verdict == Verdict::passed) {
+      if (schedule.isListed()) addAnswers(passed, graded);
+      continue;
+    }
+    grader.allow(plan.seconds / 2);
+    co_await investigate(grader, graded, finding);
+    if (!finding.isMisanswered()) break;
+    addAnswers(evidence, finding.graded);
+    addAnswers(evidence, graded);
+    for (size_t i = 0; i < passed.size(); ++i) evidence.add(passed.cases()[i], passed.given()[i]);
+    break;
+  }
+  finding.listedCasesPassed = static_cast<int64_t>(passed.size());
+  if (!finding.hasFailed()) finding.leftOut = schedule.leftOut();
+  if (std::string doubt = doubtAbout(grader, finding); finding.kind == Kind::none && !doubt.empty()) {
+    finding.kind = Kind::undecided;
+    finding.graded = {.verdict = Verdict::unsupported,
+                      .run = {.ending = Verdict::unsupported, .detail = std::move(doubt)}};
+  }
+}
+
+}  // namespace chipboard
