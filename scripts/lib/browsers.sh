@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Finds or installs the browsers of the tests and the benchmarks.
+# Finds the browsers of the tests and the benchmarks.
 
 is_ubuntu() { grep -Eqs '^ID(_LIKE)?=.*ubuntu' /etc/os-release; }
 
@@ -18,12 +18,8 @@ find_firefox() { command -v firefox-esr || command -v firefox || macos_app Firef
 
 find_webkit_driver() { command -v WebKitWebDriver || command -v safaridriver; }
 
-# browser_package DEBIAN-NAME UBUNTU-NAME
-browser_package() { if is_ubuntu; then echo "$2"; else echo "$1"; fi; }
-
 # Sets CHROMIUM, unless the user has.
 need_chromium() {
-  [[ -n ${CHROMIUM:-} ]] || find_chromium >/dev/null || system_packages "$(browser_package chromium-headless-shell chromium-browser)"
   CHROMIUM=${CHROMIUM:-$(find_chromium)}
   export CHROMIUM
   # Ubuntu's browsers are snaps, which have a /tmp of their own and would not find a profile in ours.
@@ -33,18 +29,8 @@ need_chromium() {
   fi
 }
 
-# Sets CHROMIUM, FIREFOX and WEBKIT_DRIVER. The last two need a display for WebGL, which on Linux is Xvfb.
+# Sets CHROMIUM, FIREFOX and WEBKIT_DRIVER.
 need_browsers() {
-  local missing=() package
-  [[ -n ${CHROMIUM:-} ]] || find_chromium >/dev/null || missing+=("$(browser_package chromium-headless-shell chromium-browser)")
-  [[ -n ${FIREFOX:-} ]] || find_firefox >/dev/null || missing+=("$(browser_package firefox-esr firefox)")
-  [[ -n ${WEBKIT_DRIVER:-} ]] || find_webkit_driver >/dev/null || missing+=(webkit2gtk-driver)
-  if ! is_macos && have dpkg-query; then
-    for package in xvfb xauth libgl1 libgl1-mesa-dri libegl1; do
-      [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
-    done
-  fi
-  [[ ${#missing[@]} -eq 0 ]] || system_packages "${missing[@]}"
   need_chromium
   FIREFOX=${FIREFOX:-$(find_firefox)}
   WEBKIT_DRIVER=${WEBKIT_DRIVER:-$(find_webkit_driver)}

@@ -3,15 +3,12 @@
 
 # configure PRESET "SOURCE..." [CMAKE-ARGUMENT...]: configures, unless it was done the same way before.
 configure() {
-  local preset=$1 sources=$2 name
+  local preset=$1 sources=$2
   shift 2
   need_cmake
-  local arguments=(--preset "$preset" "$@")
   # core/ uses these three, so every build does.
-  for name in fmt json rapidjson $sources; do
-    need_source "$name"
-    arguments+=("-DFETCHCONTENT_SOURCE_DIR_$(tr '[:lower:]' '[:upper:]' <<<"$name")=$(source_folder "$name")")
-  done
+  need_sources "fmt json rapidjson $sources"
+  local arguments=(--preset "$preset" "$@" "${SOURCE_ARGUMENTS[@]}")
   # CMake cannot follow a checkout that has moved, or a new toolchain, so those start afresh.
   local folder=build/$preset compiler=${CXX:-} toolchain
   [[ $preset != web ]] || compiler=$EMSCRIPTEN

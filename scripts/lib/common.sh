@@ -37,6 +37,8 @@ source scripts/lib/installers.sh
 source scripts/lib/browsers.sh
 # shellcheck source=scripts/lib/tools.sh
 source scripts/lib/tools.sh
+# shellcheck source=scripts/lib/packages.sh
+source scripts/lib/packages.sh
 # shellcheck source=scripts/lib/sources.sh
 source scripts/lib/sources.sh
 # shellcheck source=scripts/lib/builds.sh

@@ -9,21 +9,23 @@ fetch_from_git() {
     git -C "$folder" checkout --quiet FETCH_HEAD
 }
 
+# debian_mirror APT-OPTION...: apt knows which of its sources is Debian's only after it has read their lists.
 debian_mirror() {
   # shellcheck disable=SC2016 # apt expands this, not the shell
-  apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p
+  apt-get "$@" indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p
 }
 
-# Uses a private list of sources, so the system's apt set-up stays as it is.
+# Uses private lists, so it takes no administrator rights, and the system's apt set-up stays as it is.
 fetch_from_debian() {
   local folder=$1 package=$2 archive=$3 sha256=$4 apt=$CACHE/apt
   [[ -f /usr/share/keyrings/debian-archive-keyring.gpg ]] ||
     fail "cannot download $package: git cannot reach GitHub, and there is no Debian archive to fall back on."
-  [[ -n $(debian_mirror) ]] || as_root "Reading apt's package lists" "apt-get update -qq"
   mkdir -p "$apt/lists/partial" "$apt/cache"
-  echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $(debian_mirror) trixie main" >"$apt/sources.list"
-  local options=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o Dir::Etc::SourceParts=-
-    -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt/cache" -o "APT::Sandbox::User=$(id -un)")
+  local mirror options=(-qq -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt/cache" -o "APT::Sandbox::User=$(id -un)")
+  mirror=$(debian_mirror)
+  [[ -n $mirror ]] || mirror=$(apt-get "${options[@]}" update >&2 && debian_mirror "${options[@]}")
+  echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" >"$apt/sources.list"
+  options+=(-o "Dir::Etc::SourceList=$apt/sources.list" -o Dir::Etc::SourceParts=-)
   apt-get "${options[@]}" update >&2
   rm -f "$apt/$archive"
   # The checksum decides: Debian's own patches are not needed, and a mirror may lack them.
@@ -55,4 +57,14 @@ need_source() {
   local row
   read -r -a row < <(grep "^$1 " cmake/sources.txt)
   once "$(source_folder "$1")" fetch_source "$(source_folder "$1")" "${row[@]}" || fail "cannot download $1."
+}
+
+# need_sources "NAME...": sets SOURCE_ARGUMENTS to what tells CMake where they are.
+need_sources() {
+  local name
+  SOURCE_ARGUMENTS=()
+  for name in $1; do
+    need_source "$name"
+    SOURCE_ARGUMENTS+=("-DFETCHCONTENT_SOURCE_DIR_$(tr '[:lower:]' '[:upper:]' <<<"$name")=$(source_folder "$name")")
+  done
 }

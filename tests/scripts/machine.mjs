@@ -11,7 +11,7 @@ const basics = execFileSync(
   'sh',
   [
     '-c',
-    'for name in bash sh chmod cp dirname grep mkdir rm sed sort touch uname; do command -v $name; done',
+    'for name in bash sh chmod cp dirname env grep mkdir rm sed sort touch uname; do command -v $name; done',
   ],
   { encoding: 'utf8' },
 )
@@ -54,8 +54,8 @@ export function machine(programs) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, `#!/bin/sh\necho "${name} $*" >>"$HOME/calls"\n${code}\n`, { mode: 0o755 });
   }
-  /** Runs shell code as a script of the project would. The home folder is ~ in what it returns. */
-  return (code, variables = {}) => {
+  /** Runs shell code as a script of the project would. `input` is what the user types. The home folder is ~ in what it returns. */
+  return (code, variables = {}, input = '') => {
     writeFileSync(`${home}/calls`, '');
     const { status, stdout, stderr } = spawnSync(
       `${home}/bin/bash`,
@@ -63,7 +63,7 @@ export function machine(programs) {
       {
         env: { HOME: home, PATH: `${home}/bin`, ...variables },
         encoding: 'utf8',
-        stdio: ['ignore', 'pipe', 'pipe'],
+        input,
       },
     );
     const tidy = (text) => text.replaceAll(home, '~').trim();

@@ -104,19 +104,10 @@ test('macOS needs no xz and no Xvfb, and has its browsers among its applications
     safaridriver: ':',
     'Applications/Google Chrome.app/Contents/MacOS/Google Chrome': ':',
     'Applications/Firefox.app/Contents/MacOS/firefox': ':',
-  })('need_emscripten; need_browsers; with_display echo "$CHROMIUM,$FIREFOX"');
+  })('prepare_for browsers; need_emscripten; need_browsers; with_display echo "$CHROMIUM,$FIREFOX"');
   assert.match(
     output,
     /\/Applications\/Google Chrome.app\/Contents\/MacOS\/Google Chrome,.*\/MacOS\/firefox$/,
     errors,
   );
-});
-
-test('Debian and Ubuntu are each asked for the browsers that they have', () => {
-  const asked = (isUbuntu) =>
-    machine({})(
-      `macos_app() { false; }; is_ubuntu() { ${isUbuntu}; }; system_packages() { echo "$*"; exit; }; need_browsers`,
-    ).output;
-  assert.equal(asked(false), 'chromium-headless-shell firefox-esr webkit2gtk-driver');
-  assert.equal(asked(true), 'chromium-browser firefox webkit2gtk-driver');
 });
