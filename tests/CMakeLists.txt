@@ -36,6 +36,8 @@ add_library(rapidcheck STATIC ${rapidcheck_sources})
 target_include_directories(rapidcheck SYSTEM PUBLIC "${rapidcheck_SOURCE_DIR}/include"
                                                     "${rapidcheck_SOURCE_DIR}/extras/gtest/include")
 target_compile_options(rapidcheck PRIVATE -w -include cstdint -O0 -fno-sanitize=all)
+# Its templates use std::aligned_storage, and Clang warns of that where our tests instantiate them.
+target_compile_options(rapidcheck INTERFACE "$<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-deprecated-declarations>")
 set_target_properties(rapidcheck PROPERTIES CXX_STANDARD 17 UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(core_tests PRIVATE rapidcheck)
 
