@@ -72,6 +72,13 @@ std::string describeCrash(int status) {
   return WEXITSTATUS(status) == 0 ? "" : say("it ended with exit status {}.", WEXITSTATUS(status));
 }
 
+// Running out of stack looks like any other bad address, except in Rust, which names it.
+bool mayHaveRunOutOfStack(int status, std::string_view errors) {
+  // A shell that started the program reports its signal as an exit status above 128.
+  const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - 128;
+  return signal == SIGSEGV || signal == SIGBUS || errors.contains("has overflowed its stack");
+}
+
 }  // namespace
 
 Child::Child(CommandLine command, std::string folder)
@@ -147,6 +154,13 @@ Result<Run> Child::run(const RunRequest& request) {
   } else if (run.ending == Verdict::timeout) {
     run.detail = say("it was still running after {}, mostly waiting.", inSeconds(wallSeconds));
     hasSlept_ = true;
+  } else if (const int allowed = allowedStackMegabytes(stackMegabytes_);
+             allowed < stackMegabytes_ && mayHaveRunOutOfStack(exit.status, run.errors)) {
+    run.ending = Verdict::unsupported;
+    run.detail = say(
+        "It may have run out of stack, since this system allows {} MB and the judge gives {} MB. Raise the "
+        "hard limit (ulimit -Hs), or use the page.",
+        allowed, stackMegabytes_);
   } else {
     run.detail = describeCrash(exit.status);
     if (!run.detail.empty()) run.ending = Verdict::crash;

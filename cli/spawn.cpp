@@ -67,6 +67,12 @@ std::optional<std::string> findProgram(const std::string& name) {
   return std::nullopt;
 }
 
+int allowedStackMegabytes(int wanted) {
+  rlimit limit{};
+  getrlimit(RLIMIT_STACK, &limit);
+  return static_cast<int>(std::min(static_cast<rlim_t>(wanted), limit.rlim_max >> 20U));
+}
+
 Result<pid_t> spawn(CommandLine command, std::array<int, 3> streams, const Surroundings& surroundings) {
   const std::optional<std::string> path = command[0].contains('/') ? command[0] : findProgram(command[0]);
   if (!path) return cannotRun(command[0], ENOENT);

@@ -24,6 +24,9 @@ struct Surroundings {
   std::map<std::string, std::string> variables = {};  // to set in its environment
 };
 
+// As much of this stack as the system's hard limit allows. That of macOS is just under 64 MB.
+int allowedStackMegabytes(int wanted);
+
 // Starts the command without a shell, in a process group of its own, on these three standard streams.
 Result<pid_t> spawn(CommandLine command, std::array<int, 3> streams, const Surroundings& surroundings);
 
