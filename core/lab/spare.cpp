@@ -7,7 +7,7 @@
 namespace chipboard::lab {
 namespace {
 
-constexpr std::string_view prefix = "spare";
+constexpr std::string_view sparePrefix = "spare";
 
 void extend(Board& extent, Cell cell) {
   extent = {std::max(extent.rows, cell.row), std::max(extent.columns, cell.column)};
@@ -36,8 +36,8 @@ void sortOutSpare(Spare& spare, Rules& rules, Board oldBoard, Labels& labels) {
 void spareKeys(LinkKeys& keys, Spare& spare, const Rules& rules) {
   keys.number("spareh", spare.extent.rows, {1, onePieceLimits.side}, 1);
   keys.number("sparew", spare.extent.columns, {1, onePieceLimits.side}, 1);
-  tileKeys(keys, prefix, spare.tiles, spare.extent, lastTileOf(rules));
-  labelKeys(keys, spare.labels, spare.extent, prefix);
+  tileKeys(keys, sparePrefix, spare.tiles, spare.extent, lastTileOf(rules));
+  labelKeys(keys, spare.labels, spare.extent, sparePrefix);
 }
 
 }  // namespace chipboard::lab
