@@ -1,6 +1,6 @@
 // Writes the site's folder program/: the editor, the runner and its runtimes, which all load on demand.
 import { createHash } from 'node:crypto';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { build } from 'esbuild';
 import { oldestBrowsers } from './browsers.mjs';
@@ -72,9 +72,8 @@ async function notices(packages) {
   // These two come without the texts of their licences, so web/tester/program/notices.txt speaks for them.
   const others = packages.filter((name) => name !== 'pyodide' && name !== '@yowasp/clang');
   const texts = others.map(async (name) => {
-    /** @param {string} file */
-    const read = (file) => readFile(`node_modules/${name}/${file}`, 'utf8');
-    return `===== ${name} =====\n\n${(await read('LICENSE').catch(() => read('LICENSE-MIT'))).trim()}\n`;
+    const file = (await readdir(`node_modules/${name}`)).find((each) => /^licen[cs]e/i.test(each));
+    return `===== ${name} =====\n\n${(await readFile(`node_modules/${name}/${file}`, 'utf8')).trim()}\n`;
   });
   return (await Promise.all([readFile('web/tester/program/notices.txt', 'utf8'), ...texts])).join('\n');
 }

@@ -168,13 +168,81 @@ int main(void) {
   expect(result.skipped).toEqual([12]);
 });
 
-test('recording stops at 5000 steps, and then no line counts as skipped', async ({ loaded }) => {
-  for (const source of [
-    'n = 0\nfor i in range(9000):\n    n += 1\nprint(n)\n',
-    '#include <stdio.h>\nint main() {\n  for (int i = 0; i < 9000; i++)\n    puts("a");\n}\n',
-  ]) {
-    const { steps, skipped, note } = await replay(loaded, source);
-    expect([steps.length, skipped, note]).toEqual([5000, null, like(/first 5000 steps/)]);
+test('a table that is filled first leaves room for the steps that answer the case', async ({ loaded }) => {
+  const sources = {
+    python: `def fill(n):
+    table = [0] * n
+    for i in range(1, n):
+        table[i] = table[i - 1] + 2
+    return table
+table = fill(300000)
+k = int(input())
+if k < 0:
+    k = 0
+print(table[k])
+`,
+    c: `#include <stdio.h>
+int table[300000];
+int main(void) {
+  for (int i = 1; i < 300000; i++)
+    table[i] = table[i - 1] + 2;
+  int k;
+  scanf("%d", &k);
+  if (k < 0)
+    k = 0;
+  printf("%d\\n", table[k]);
+}`,
+  };
+  for (const source of Object.values(sources)) {
+    const result = await replay(loaded, source, '21');
+    expect(result.steps.length).toBeLessThanOrEqual(5000);
+    expect(told(result).slice(-3)).toEqual(['7 k=21', '8 failed', '10 printed 42']);
+    expect(result).toMatchObject({ skipped: [9], note: like(/long loop/) });
+  }
+});
+
+test('so does a long recursion, whose result is shown', async ({ loaded }) => {
+  const sources = [
+    'def f(n):\n    return n if n < 2 else f(n - 1) + f(n - 2)\n\nx = f(22)\nprint(x)\n',
+    '#include <stdio.h>\nint f(int n) { return n < 2 ? n : f(n - 1) + f(n - 2); }\nint main(void) {\n  int x = f(22);\n  printf("%d", x);\n}',
+  ];
+  for (const source of sources)
+    expect(told(await replay(loaded, source)).slice(-2)).toEqual(['4 x=17711', '5 printed 17711']);
+});
+
+/** Each change that the steps claim: "5 n 1 2". */
+const changesOf = ({ steps }) =>
+  steps.flatMap(({ line, values, before = {} }) =>
+    Object.keys(before).map((name) => `${line} ${name} ${before[name]} ${values[name]}`),
+  );
+
+test('a change starts from the value of that very variable', async ({ loaded }) => {
+  const source = `#include <bits/stdc++.h>
+using namespace std;
+int main() {
+  int n = 1;
+  { int n = 50; }
+  n += 1;
+  int& same = n;
+  same = 7;
+  n *= 2;
+  for (int i : {3, 4}) {
+    int fresh;
+    fresh = i;
+  }
+}`;
+  expect(changesOf(await replay(loaded, source))).toEqual(['6 n 1 2', '8 same 2 7', '9 n 7 14']);
+  const script =
+    'n = 1\ndef own():\n    n = 50\ndef shared():\n    global n\n    n = 7\nown()\nshared()\nn *= 2\n';
+  expect(changesOf(await replay(loaded, script))).toEqual(['6 n 1 7', '9 n 7 14']);
+});
+
+test('an item is the one that was assigned, though the line then moves its index', async ({ loaded }) => {
+  const script = 'a, i = [0, 0, 0], 0\na[i], i = 5, 1\ni, a[i] = 2, 6\n';
+  const c = 'int a[3], i;\nint main(void) {\n  a[i] = 5, i = 1;\n  i = 2, a[i] = 6;\n}';
+  for (const source of [script, c]) {
+    const { steps } = await replay(loaded, source);
+    expect(steps.flatMap(({ values }) => values['a[i]'] ?? [])).toEqual(['5', '6']);
   }
 });
 

@@ -1,4 +1,5 @@
 // The workbench: its result, the open case and the replay in the editor.
+import { markCases } from '../../../web/tester/program/trace/cases.js';
 import { dimmedLines, factsByLine } from '../../../web/tester/workbench/annotations.js';
 import { expect, sample, test } from '../fixtures.mjs';
 import { mendBoth } from './mending.mjs';
@@ -149,20 +150,42 @@ test('Escape, a lesson and a presentation give the board back', async ({ board, 
   }
 });
 
-test('a line shows a change only where its earlier value is known', () => {
-  const told = (...steps) =>
-    [...factsByLine(steps.map(([line, depth, values, more]) => ({ line, depth, values, ...more })))]
-      .map(([line, facts]) => `${line}: ${facts.map(({ label, value }) => `${label} ${value}`)}`)
-      .sort();
-  expect(told([1, 0, { x: '1', 'v[i]': '1' }], [2, 0, { x: '2', 'v[i]': '2' }])[1]).toBe('2: x 1 → 2,v[i] 2');
-  // The call may have set the same x, or one of its own.
-  expect(told([1, 0, { x: '1' }], [5, 1, { x: '2' }], [2, 0, { x: '3' }])).toEqual([
-    '1: x 1',
-    '2: x 3',
-    '5: x 2',
+const told = (...steps) =>
+  [...factsByLine(steps.map(([line, values, more]) => ({ line, depth: 0, values, ...more })))]
+    .map(([line, facts]) => `${line}: ${facts.map(({ label, value }) => `${label} ${value}`)}`)
+    .sort();
+
+test('a line shows a change only where one was recorded', () => {
+  const shown = told([1, { x: '1' }], [2, { x: '2' }], [3, { x: '3' }, { before: { x: '1' } }]);
+  expect(shown).toEqual(['1: x 1', '2: x 2', '3: x 1 → 3']);
+});
+
+test('no value outlasts its case, or steps that were left out', () => {
+  const first = [
+    [1, { t: '2' }],
+    [2, {}, { startsCase: 1 }],
+    [3, { x: '5' }],
+    [4, { y: '6' }],
+  ];
+  const second = [
+    [2, {}, { startsCase: 2 }],
+    [3, { x: '8' }, { before: { x: '5' } }],
+  ];
+  expect(told(...first, ...second)).toEqual(['1: t 2', '3: x 8']);
+  expect(told([1, { t: '2' }], [2, { i: '9' }], [3, { x: '1' }, { afterGap: [2] }])).toEqual([
+    '1: t 2',
+    '3: x 1',
   ]);
-  // Two calls in a row have nothing in common.
-  expect(told([5, 0, { n: '1' }, { returned: '1' }], [5, 0, { n: '2' }])).toEqual(['5: n 2']);
+});
+
+test('a loop that has as many rounds as there are cases by chance starts no case', () => {
+  const table = [1, 2, 1, 2].map((line, i) => ({ line, values: { i: String(i) } }));
+  const answers = ['5', '7'].flatMap((n) => [
+    { line: 3, values: { n } },
+    { line: 4, values: {} },
+  ]);
+  const marks = markCases([...table, ...answers], ['5', '7']).map(({ startsCase }) => startsCase ?? '-');
+  expect(marks.join('')).toBe('----1-2-');
 });
 
 test('an else and the rest of a statement are dimmed with it, but not an else that ran', () => {

@@ -3,7 +3,8 @@ export const limits = {
   sourceBytes: 1_000_000,
   compileSeconds: 60,
   outputMegabytes: 16,
-  errorCharacters: 16_384, // the end of standard error
+  errorCharacters: 16_384, // of standard error, in a test
+  shownCharacters: 200_000, // of each stream of one case. Laying out much more would freeze the page
   traceSteps: 5000,
   printedByAStep: 1000,
 };

@@ -9,7 +9,7 @@
  * @param {AbortSignal} signal
  * @returns {Promise<T>}
  */
-function unlessAborted(promise, signal) {
+export function unlessAborted(promise, signal) {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     signal.addEventListener('abort', () => reject(signal.reason));

@@ -1,5 +1,7 @@
 // Builds a pasted program once, and runs it on one input at a time. See docs/programs.md.
+import { borrowThreads } from './borrowed-threads.js';
 import { buildCpp } from './cpp/build.js';
+import { createExcerpt } from './excerpt.js';
 import { identify } from './language.js';
 import { isTooLong, limits } from './limits.js';
 import { compileError, unsupported } from './outcomes.js';
@@ -7,6 +9,15 @@ import { buildPython } from './python/build.js';
 import { noReplay, replayOf } from './trace/replay.js';
 
 export { identify, isTooLong };
+
+/**
+ * @typedef {object} RunOptions
+ * @property {AbortSignal} [signal] ends the run. It must also fire when the program is stopped.
+ * @property {(printed: Streams) => void} [onPrint] with all that it has printed so far
+ */
+
+// Laying out long output takes a while.
+const msBetweenPrints = 200;
 
 const builders = { c: buildCpp, cpp: buildCpp, python: buildPython };
 // Besides those above, the command line builds these by itself.
@@ -39,13 +50,13 @@ async function buildOrRefuse(source, language, context) {
   }
 }
 
-/** @type {(outcome: Outcome, output?: string) => RunResult} */
-function resultOf({ ending, detail, errors, line, notes, seconds, megabytes, recording }, output = '') {
+/** @type {(outcome: Outcome, printed?: Streams) => RunResult} */
+function resultOf({ ending, detail, errors, line, notes, seconds, megabytes, recording }, printed) {
   return {
     ending,
-    output,
+    output: printed?.stdout ?? '',
     detail: detail ?? '',
-    errors: errors ?? '',
+    errors: (printed?.stderr ?? '') + (errors ?? ''),
     line: line ?? 0,
     notes: notes ?? [],
     seconds: seconds ?? 0,
@@ -67,35 +78,29 @@ export async function build(source, language, { judge, headers = [], signal, onP
   const built = await buildOrRefuse(source, language, { judge, headers, signal: stopper.signal, onProgress });
   stopper.signal.throwIfAborted();
 
-  /** @type {import('./thread.js').Thread | undefined} */
-  let thread;
-  stopper.signal.addEventListener('abort', () => 'pool' in built && thread && built.pool.putBack(thread));
+  const threads = 'pool' in built ? borrowThreads(built.pool, stopper.signal) : undefined;
 
-  /** @type {(request: RunRequest, job?: object) => Promise<RunResult>} */
-  async function runNow({ seconds, ...request }, job) {
+  /** @type {(request: RunRequest, options?: RunOptions, job?: object) => Promise<RunResult>} */
+  async function run({ seconds, ...request }, { signal: ended = stopper.signal, onPrint } = {}, job) {
     if ('failure' in built) return resultOf(built.failure);
-    stopper.signal.throwIfAborted();
-    if (!thread?.isAlive) {
-      thread = await built.pool.acquire(stopper.signal);
-      if (stopper.signal.aborted) built.pool.putBack(thread);
+    let stdout = '';
+    const stderr = createExcerpt(request.isWatched ? limits.shownCharacters : limits.errorCharacters);
+    const printed = () => ({ stdout, stderr: stderr.read() });
+    /** @type {Recording | undefined} */
+    let recording;
+    /** @param {News} news */
+    function onNews(news) {
+      stdout += news.stdout ?? '';
+      stderr.add(news.stderr ?? '');
+      recording = news.recording ?? recording;
     }
-    let output = '';
-    const onOutput = (/** @type {string} */ text) => (output += text);
-    const outcome = await thread.ask(
-      { ...(job ?? built.job), ...request },
-      { signal: stopper.signal, seconds, onOutput },
-    );
+    const timer = onPrint && setInterval(() => ended.aborted || onPrint(printed()), msBetweenPrints);
+    const outcome = await threads
+      ?.ask({ ...(job ?? built.job), ...request }, { signal: ended, seconds, onNews })
+      .finally(() => clearInterval(timer));
+    /** @type {Outcome} */
     const timeout = { ending: 'timeout', detail: `it was still running after ${seconds} s.`, seconds };
-    return resultOf(outcome ?? timeout, output);
-  }
-
-  /** @type {Promise<unknown>} */
-  let lastRun = Promise.resolve();
-  /** @type {typeof runNow} */
-  function runInTurn(request, job) {
-    const result = lastRun.then(() => runNow(request, job));
-    lastRun = result.catch(() => {});
-    return result;
+    return resultOf({ recording, ...(outcome ?? timeout) }, printed());
   }
 
   /** @type {Promise<object | undefined> | undefined} */
@@ -105,28 +110,30 @@ export async function build(source, language, { judge, headers = [], signal, onP
   return {
     /** What follows -- in `chipboard stress`. */
     commandLineName: isBuiltByCommandLine ? language.file : 'COMMAND',
+    isBuilt: !('failure' in built),
     /** Ways in which the browser may differ from the judge for this source. They go with a failure. */
     caveats: built.caveats ?? [],
 
     /**
-     * Runs wait for each other. They reject, with an AbortError, once the program is stopped.
-     * @param {RunRequest} request
+     * It rejects, with an AbortError, once the program is stopped.
+     * @type {(request: RunRequest, options?: RunOptions) => Promise<RunResult>}
      */
-    run: (request) => runInTurn(request),
+    run,
 
     /**
      * Runs a traced copy of the program, which is built the first time.
      * @param {RunRequest} request
      * @param {Untouched} untouched
+     * @param {RunOptions} [options]
      * @returns {Promise<Replay>}
      */
-    async replay(request, untouched) {
+    async replay(request, untouched, options) {
       const job = 'failure' in built ? undefined : await (tracedJob ??= built.buildTraced());
       if (!job) return noReplay('There is no replay, since the program could not be built with tracing.');
-      return replayOf(await runInTurn(request, job), untouched);
+      return replayOf(await run(request, options, job), untouched);
     },
 
-    /** Ends any run at once, and frees the Worker. */
+    /** Ends any run, and frees the Workers. */
     stop: () => stopper.abort(),
   };
 }

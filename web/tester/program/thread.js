@@ -1,5 +1,7 @@
 // A Worker that can reach no host, answers one request at a time, and can be ended at any moment.
 
+/** @typedef {{signal?: AbortSignal, seconds?: number, onNews?: (news: News) => void}} AskOptions */
+
 // A Worker made from a blob has the policy of the document that made it.
 const policy = "default-src 'none'; worker-src blob:; script-src blob: 'wasm-unsafe-eval'";
 
@@ -39,10 +41,10 @@ export async function startThread(script, setUp) {
     /**
      * A request that is cut short, or that throws, ends the thread, as does an answer that `isSpent`.
      * @param {object} request
-     * @param {{signal?: AbortSignal, seconds?: number, onOutput?: (text: string) => void}} options
+     * @param {AskOptions} options
      * @returns {Promise<any>} the answer, or nothing if the time ran out
      */
-    async ask(request, { signal, seconds, onOutput } = {}) {
+    async ask(request, { signal, seconds, onNews } = {}) {
       signal?.throwIfAborted();
       /** @type {ReturnType<typeof setTimeout> | undefined} */
       let timer;
@@ -53,7 +55,7 @@ export async function startThread(script, setUp) {
       try {
         answer = await new Promise((resolve, reject) => {
           worker.onmessage = ({ data }) => {
-            if ('output' in data) onOutput?.(data.output);
+            if ('news' in data) onNews?.(data.news);
             else if ('error' in data) reject(new Error(data.error));
             else resolve(data.answer);
           };

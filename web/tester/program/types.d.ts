@@ -15,7 +15,7 @@ interface Outcome {
   ending: Ending;
   /** In a sentence. */
   detail?: string;
-  /** What the compiler said, or the end of standard error. */
+  /** What the compiler said, or the start and the end of standard error. */
   errors?: string;
   /** In the user's source, from 1. */
   line?: number;
@@ -33,6 +33,12 @@ interface Step {
   line: number;
   /** What it set, as text. */
   values: Record<string, string>;
+  /** What some of those held as the step began, where that was something else. */
+  before?: Record<string, string>;
+  /** Steps before it are left out. These are the lines that ran in them. */
+  afterGap?: number[];
+  /** With several cases in the input, the number of the one that the program turns to here. */
+  startsCase?: number;
   /** How many calls deep it is, from 0. */
   depth: number;
   /** Whether its condition was true. */
@@ -46,7 +52,12 @@ interface Recording {
   steps: Step[];
   /** Those on which a statement or a function starts. */
   lines: number[];
-  /** The program was stopped at the limit of steps. */
+  /** Those of them that did not run. */
+  skipped: number[];
+  hasGaps: boolean;
+  /** The program went on after the last step. */
+  endsEarly: boolean;
+  /** It was not followed to its end. */
   isCut: boolean;
 }
 
@@ -55,10 +66,12 @@ interface Replay {
   steps: Step[] | null;
   /** Those that can run. */
   lines: number[];
-  /** Those of them that did not. Null unless the whole run is recorded. */
+  /** Those of them that did not. Null unless the run was followed to its end. */
   skipped: number[] | null;
   /** Why the steps are missing or cut short. */
   note: string | null;
+  /** By the traced copy. */
+  printed?: Streams;
 }
 
 /** What the program itself did with the input of a replay. */
@@ -73,9 +86,20 @@ interface RunRequest {
   seconds: number;
   /** To set in the program's environment. */
   variable?: string;
-  /** How much of the end of standard error to keep, if not the usual. */
-  errorCharacters?: number;
+  /** The user will read what it prints, so more of that is kept, and it is sent at once. */
+  isWatched?: boolean;
+  /** Those of the input, each as its numbers. A traced run keeps them apart. */
+  cases?: string[];
 }
+
+/** What a program has printed. */
+interface Streams {
+  stdout: string;
+  stderr: string;
+}
+
+/** What a Worker sends during a run, since one that is out of time can say nothing more. */
+type News = Partial<Streams> & { recording?: Recording };
 
 interface ProgramMemory {
   stackBytes: number;

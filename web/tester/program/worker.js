@@ -50,47 +50,46 @@ export function provide(files) {
 export const isStackOverflow = (/** @type {unknown} */ error) =>
   /Maximum call stack|too much recursion/.test(String(error));
 
+/** @param {News} news */
+export const sendNews = (news) => postMessage({ news });
+
 /**
- * Sends standard output to the page as it comes, since a Worker that is out of time can say nothing more.
- * A message for each write would swamp the page, so after the first few they are gathered.
+ * Sends what a program prints to the page as it comes. A message for each write would swamp the page, so after
+ * the first ones they are gathered.
+ * @param {boolean} [isWatched] as in a RunRequest
  */
-export function createOutput() {
-  const promptWrites = 50;
+export function createOutput(isWatched) {
+  const promptWrites = isWatched ? 20_000 : 50;
   const gatherMs = 50;
-  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-  let [unsent, bytes, writes, sentAt] = ['', 0, 0, 0];
+  const createDecoder = () => new TextDecoder('utf-8', { ignoreBOM: true });
+  const decoders = { stdout: createDecoder(), stderr: createDecoder() };
+  const writes = { stdout: 0, stderr: 0 };
+  let unsent = { stdout: '', stderr: '' };
+  let [outputBytes, sentAt, sentErrors] = [0, 0, ''];
 
   const output = {
-    isFlooded: () => bytes > limits.outputMegabytes * 1e6,
+    isFlooded: () => outputBytes > limits.outputMegabytes * 1e6,
+    endOfErrors: () => (sentErrors + unsent.stderr).slice(-2000),
 
     send() {
-      if (unsent) postMessage({ output: unsent });
-      [unsent, sentAt] = ['', performance.now()];
+      if (unsent.stdout || unsent.stderr) sendNews(unsent);
+      sentErrors = output.endOfErrors();
+      [unsent, sentAt] = [{ stdout: '', stderr: '' }, performance.now()];
     },
 
-    /** @param {Uint8Array} chunk past the limit this throws, which stops the program */
-    write(chunk) {
-      bytes += chunk.length;
+    /**
+     * Past the limit of standard output this throws, which stops the program.
+     * @param {keyof Streams} stream
+     * @param {Uint8Array} chunk
+     */
+    write(stream, chunk) {
+      if (stream === 'stdout') outputBytes += chunk.length;
       if (output.isFlooded()) throw new Error(flood.detail);
-      unsent += decoder.decode(chunk, { stream: true });
-      if (++writes <= promptWrites || performance.now() - sentAt > gatherMs) output.send();
+      unsent[stream] += decoders[stream].decode(chunk, { stream: true });
+      if (++writes[stream] <= promptWrites || performance.now() - sentAt > gatherMs) output.send();
     },
   };
   return output;
-}
-
-/** Keeps the end of standard error. */
-export function createErrors(characters = limits.errorCharacters) {
-  const decoder = new TextDecoder();
-  let text = '';
-  return {
-    /** @param {Uint8Array} chunk */
-    write(chunk) {
-      text += decoder.decode(chunk, { stream: true });
-      if (text.length > 2 * characters) text = text.slice(-characters);
-    },
-    read: () => text.slice(-characters),
-  };
 }
 
 /** @param {string} name */

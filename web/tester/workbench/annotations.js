@@ -29,27 +29,41 @@ function factsOf({ values, held, returned, stdout, stderr }) {
 export function factsByLine(steps) {
   /** @type {Map<number, Fact[]>} */
   const byLine = new Map();
-  /** @type {{line: number, visit?: Visit, known: Map<string, string>}[]} by depth */
+  /** @type {({line: number, visit: Visit} | undefined)[]} by depth */
   const calls = [];
-  for (const [i, { line, depth, values, held, returned, stdout = '', stderr = '' }] of steps.entries()) {
+  /** @type {Set<number>} the lines that have run since the program last turned to a case */
+  const linesOfCase = new Set();
+  /** @type {Set<string>} the same for each "name=value" that they have set */
+  const valuesOfCase = new Set();
+  let isLaterCase = false;
+  for (const [i, step] of steps.entries()) {
+    const { line, depth, values, held, returned, stdout = '', stderr = '', startsCase, afterGap } = step;
+    if (startsCase) {
+      isLaterCase = startsCase > 1;
+      if (isLaterCase) for (const each of linesOfCase) byLine.delete(each);
+      linesOfCase.clear();
+      valuesOfCase.clear();
+    }
+    // What these did last is not recorded.
+    for (const each of afterGap ?? []) byLine.delete(each);
+    if (startsCase || afterGap) calls.length = 0;
+    linesOfCase.add(line);
+
     calls.length = depth + 1;
-    const call = (calls[depth] ??= { line: 0, known: new Map() });
-    const visit = (call.line === line && call.visit) || { values: {}, stdout: '', stderr: '' };
+    const call = calls[depth];
+    const visit = call?.line === line ? call.visit : { values: {}, stdout: '', stderr: '' };
     for (const [name, value] of Object.entries(values)) {
-      const before = call.known.get(name);
-      // Only a short plain variable shows its change, since v[i] may be another item by now.
-      const showsChange =
-        before !== undefined && before !== value && /^\w+$/.test(name) && value.length <= 12;
+      const before = step.before?.[name];
+      const isOfCase = before !== undefined && (!isLaterCase || valuesOfCase.has(`${name}=${before}`));
+      const showsChange = isOfCase && /^\w+$/.test(name) && Math.max(before.length, value.length) <= 12;
       visit.values = { ...visit.values, [name]: showsChange ? `${before} → ${value}` : value };
-      // It may be a global, which the callers then know no longer.
-      calls.forEach(({ known }) => known.delete(name));
-      call.known.set(name, value);
+      valuesOfCase.add(`${name}=${value}`);
     }
     visit.held = held ?? visit.held;
     visit.returned = returned ?? visit.returned;
     visit.stdout = (visit.stdout + stdout).slice(0, 2 * longestPrint);
     visit.stderr = (visit.stderr + stderr).slice(0, 2 * longestPrint);
-    Object.assign(call, { line, visit });
+    calls[depth] = { line, visit };
     // A loop's last visit sets nothing, and leaves what the one before did.
     const facts = factsOf(visit);
     if (facts.length > 0 || i === steps.length - 1) byLine.set(line, facts);

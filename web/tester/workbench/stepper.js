@@ -19,8 +19,10 @@ export function createStepper(source) {
     if (steps.length === 0) return;
     const number = Math.max(1, Math.min(wanted, steps.length));
     const { line } = steps[number - 1];
-    const facts = factsByLine(steps.slice(0, number));
-    const place = `Step ${number} of ${steps.length}`;
+    const soFar = steps.slice(0, number);
+    const facts = factsByLine(soFar);
+    const caseNumber = soFar.flatMap(({ startsCase }) => startsCase ?? []).at(-1);
+    const place = `Step ${number} of ${steps.length}${caseNumber ? `, in case ${caseNumber}` : ''}`;
     const told = facts.get(line)?.map(({ label, value }) => `${label} ${value}`.trim()) ?? [];
     slider.valueAsNumber = number;
     slider.setAttribute('aria-valuetext', [place, `line ${line}`, ...told].join(', '));
@@ -48,7 +50,6 @@ export function createStepper(source) {
   return {
     say,
     hide: () => say(''),
-    wait: () => say('Recording the run…'),
 
     /**
      * Opens where the run printed its answer, or else where it ended.

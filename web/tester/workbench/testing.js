@@ -29,7 +29,6 @@ import { loadJudgeOf } from '../judge/connection.js';
 // A failure may shrink a hundred times in a second, which nobody could follow.
 const msBetweenFailures = 250;
 
-const errorsOfACase = 1_000_000;
 const secondsToReplay = 10;
 
 export const hasRuntimes = () => canRunPrograms && layout() !== 'embed';
@@ -126,17 +125,17 @@ export async function testProgram(source, problem, signal, watcher) {
   /**
    * @param {Promise<WantedRun | undefined>} start of the job
    * @param {(wanted: WantedRun) => unknown} [onRun]
-   * @param {number} [errorCharacters]
+   * @param {boolean} [isWatched]
    * @returns {Promise<RunResult | undefined>} its last run, if it wanted any
    */
-  async function finishJob(start, onRun, errorCharacters) {
+  async function finishJob(start, onRun, isWatched) {
     let wanted = await unlessAborted(signal, start);
     /** @type {RunResult | undefined} */
     let run;
     while (wanted) {
       await onRun?.(wanted);
       const { input, seconds, variable } = wanted;
-      run = await unlessAborted(signal, program.run({ input, seconds, variable, errorCharacters }));
+      run = await unlessAborted(signal, program.run({ input, seconds, variable, isWatched }));
       for (const note of run.notes) notesOfRuns.add(note);
       wanted = await unlessAborted(signal, judge.resume(run));
     }
@@ -203,7 +202,7 @@ export async function testProgram(source, problem, signal, watcher) {
       inTurn(async () => {
         const objection = await unlessAborted(signal, judge.objectionToCase(text));
         if (objection) throw new Error(objection);
-        const run = await finishJob(judge.startCase(text), undefined, errorsOfACase);
+        const run = await finishJob(judge.startCase(text), undefined, true);
         return { ...(await judge.triedCase()), stdout: run?.output ?? '', stderr: run?.errors ?? '' };
       }),
 

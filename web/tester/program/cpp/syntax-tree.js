@@ -7,7 +7,7 @@
  * @typedef {{kind?: string, name?: string, opcode?: string, valueCategory?: string, list?: boolean,
  *   type?: {qualType: string, desugaredQualType?: string}, range?: {begin: Place, end: Place},
  *   referencedDecl?: {id: string, kind: string, name: string}, inner?: TreeNode[], id?: string, loc?: Place,
- *   castKind?: string, member?: string, isBitfield?: boolean, init?: string, isImplicit?: boolean, isParameterPack?: boolean,
+ *   castKind?: string, member?: string, isBitfield?: boolean, init?: string, storageClass?: string, isImplicit?: boolean, isParameterPack?: boolean,
  *   hasInit?: boolean, hasVar?: boolean, isConstexpr?: boolean, isConsteval?: boolean}} TreeNode
  * @typedef {{start: number, end: number}} Span
  */

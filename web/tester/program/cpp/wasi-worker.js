@@ -1,9 +1,9 @@
 // The Worker that runs compiled C and C++, in a new instance for each input.
 import { Fd, File, OpenFile, PreopenDirectory, WASI, wasi } from '@bjorn3/browser_wasi_shim';
 import { crash, flood, outOfMemory, tooDeep, unsupported } from '../outcomes.js';
-import { recordingIsFull, traceImports } from '../trace/imports.js';
+import { traceImports } from '../trace/imports.js';
 import { createRecorder } from '../trace/recorder.js';
-import { createErrors, createOutput, fileNote, isStackOverflow, serve } from '../worker.js';
+import { createOutput, fileNote, isStackOverflow, sendNews, serve } from '../worker.js';
 import { exceptionFunctions } from './commands.js';
 
 /** Unlike the library's console this is no terminal, so the program buffers its output as for a judge. */
@@ -86,20 +86,20 @@ function nameOfType({ buffer }, type) {
  * @param {{module: WebAssembly.Module, catches: boolean, memory: ProgramMemory, outputVariable: string,
  *   traced?: import('./compiler.js').Compiled['traced']} & RunRequest} request
  */
-async function run({ module, catches, memory, traced, input, variable, outputVariable, errorCharacters }) {
-  const output = createOutput();
-  const errors = createErrors(errorCharacters);
-  const recorder = traced && createRecorder();
-  /** @type {(stream: 'stdout' | 'stderr', write: (bytes: Uint8Array) => void) => Pipe} */
-  const pipeTo = (stream, write) =>
+async function run({ module, catches, memory, traced, input, variable, outputVariable, isWatched, cases }) {
+  const output = createOutput(isWatched);
+  const recorder = traced && createRecorder((recording) => sendNews({ recording }), cases);
+  if (traced) recorder?.start(traced.lines);
+  /** @param {keyof Streams} stream */
+  const pipeTo = (stream) =>
     new Pipe((bytes) => {
-      write(bytes);
+      output.write(stream, bytes);
       recorder?.printed(stream, bytes);
     });
   const streams = [
     new OpenFile(new File(new TextEncoder().encode(input), { readonly: true })),
-    pipeTo('stdout', output.write),
-    pipeTo('stderr', errors.write),
+    pipeTo('stdout'),
+    pipeTo('stderr'),
   ];
   const folder = new Folder(streams[1]);
   const variables = [variable && `${variable}=1`, outputVariable && `${outputVariable}=/dev/stdout`];
@@ -131,8 +131,7 @@ async function run({ module, catches, memory, traced, input, variable, outputVar
     const status = system.start({ exports: program });
     if (status !== 0) outcome = crash(`it ended with exit status ${status}.`);
   } catch (error) {
-    if (error !== recordingIsFull)
-      outcome = output.isFlooded() ? flood : explain(error, errors.read(), catches);
+    outcome = output.isFlooded() ? flood : explain(error, output.endOfErrors(), catches);
     try {
       program.fflush(0);
     } catch {
@@ -147,11 +146,10 @@ async function run({ module, catches, memory, traced, input, variable, outputVar
   const notes = isRedirected ? folder.opened.slice(0, 1).map(fileNote) : [];
   return {
     ...outcome,
-    errors: errors.read(),
     notes,
     seconds,
     megabytes,
-    recording: traced && recorder?.finish(traced.lines),
+    recording: recorder?.finish(),
   };
 }
 

@@ -13,6 +13,7 @@ import re
 import sys
 import traceback
 import types
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 # Importing from the zipped library means compiling it, so load() does that once for these.
@@ -78,7 +79,8 @@ def open_streams() -> None:
             os.close(opened)
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
     sys.stdout = sys.__stdout__ = open(1, "w", encoding="utf-8", closefd=False)
-    sys.stderr = sys.__stderr__ = open(2, "w", encoding="utf-8", errors="backslashreplace", closefd=False)
+    # As in any Python, it is written a line at a time, so a program that hangs has lost none of it.
+    sys.stderr = sys.__stderr__ = open(2, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False)
 
 
 def describe(error: BaseException) -> dict[str, Any]:
@@ -141,11 +143,11 @@ def load(source: str, runs_windows: bool, output_variable: str) -> str:
     return "null"
 
 
-def start_tracing(tracer: str) -> list[int]:
-    """Few runs are traced, so the tracer's source is compiled only then."""
+def start_tracing(tracer: str) -> Callable[[], None]:
+    """Gives the function that stops it. Few runs are traced, so the tracer's source is compiled only then."""
     scope: dict[str, Any] = {"__name__": "tracer"}
     exec(tracer, scope)
-    return scope["start"]("".join(linecache.getlines(FILE)), FILE, hard_exit)
+    return scope["Tracer"]("".join(linecache.getlines(FILE)), FILE).start()
 
 
 def run(tracer: str) -> str:
@@ -156,14 +158,14 @@ def run(tracer: str) -> str:
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = FILE
     # The program may replace anything, in any module.
-    collect, list_folder, to_json, set_trace = gc.collect, os.listdir, json.dumps, sys.settrace
+    collect, list_folder, to_json = gc.collect, os.listdir, json.dumps
 
-    lines = start_tracing(tracer) if tracer else []
+    stop_tracing = start_tracing(tracer) if tracer else lambda: None
     ending = execute(program, vars(main))
-    set_trace(None)
+    stop_tracing()
 
     flush(sys.stdout, sys.__stdout__, sys.stderr, sys.__stderr__)
     # The program's own files flush and close, as when an interpreter ends.
     vars(main).clear()
     collect()
-    return to_json({**ending, "made": list_folder(), "lines": lines})
+    return to_json({**ending, "made": list_folder()})

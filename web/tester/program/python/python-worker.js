@@ -4,7 +4,7 @@ import lockFile from 'pyodide/pyodide-lock.json' with { type: 'json' };
 import { flood, tooDeep, unsupported } from '../outcomes.js';
 import { createRecorder } from '../trace/recorder.js';
 import tracer from '../trace/tracer.py';
-import { createErrors, createOutput, isStackOverflow, provide, serve } from '../worker.js';
+import { createOutput, isStackOverflow, provide, sendNews, serve } from '../worker.js';
 import { outcomeOf } from './errors.js';
 import harness from './harness.py';
 
@@ -67,27 +67,24 @@ serve(async ({ files }) => {
   const [load, run, version] = ['load', 'run', 'VERSION'].map((name) => scope.get(name));
 
   let output = createOutput();
-  let errors = createErrors();
   /** @type {import('../trace/recorder.js').Recorder | undefined} */
   let recorder;
   // Pyodide says here that it has broken down, and then writes a traceback as if the program had.
   let isBroken = false;
   console.error = () => (isBroken = true);
+  /** @type {(stream: keyof Streams) => (bytes: Uint8Array) => void} */
+  const writerOf = (stream) => (bytes) => {
+    if (isBroken) return;
+    output.write(stream, bytes);
+    recorder?.printed(stream, bytes);
+  };
+  const decoder = new TextDecoder();
   createDevices(pyodide.FS, {
-    output(bytes) {
-      if (isBroken) return;
-      output.write(bytes);
-      recorder?.printed('stdout', bytes);
-    },
-    errors(bytes) {
-      if (isBroken) return;
-      errors.write(bytes);
-      recorder?.printed('stderr', bytes);
-    },
+    output: writerOf('stdout'),
+    errors: writerOf('stderr'),
     trace(bytes) {
-      const [event, ...parts] = JSON.parse(new TextDecoder().decode(bytes));
-      /** @type {any} */ (recorder)[event](...parts);
-      return !recorder?.isCut();
+      const [event, ...parts] = JSON.parse(decoder.decode(bytes));
+      return /** @type {any} */ (recorder)[event](...parts);
     },
   });
 
@@ -127,19 +124,16 @@ serve(async ({ files }) => {
     resetFiles(pyodide.FS, job.input);
     const start = performance.now();
     const ending = JSON.parse(run(recorder ? tracer : ''));
-    const outcome = outcomeOf(ending, 'crash');
     return {
-      ...outcome,
-      errors: errors.read() + (outcome.errors ?? ''),
+      ...outcomeOf(ending, 'crash'),
       seconds: (performance.now() - start) / 1000,
-      recording: recorder?.finish(ending.lines),
+      recording: recorder?.finish(),
     };
   }
 
   return (/** @type {Job} */ job) => {
-    output = createOutput();
-    errors = createErrors(job.errorCharacters);
-    recorder = job.isTraced ? createRecorder() : undefined;
+    output = createOutput(job.isWatched);
+    recorder = job.isTraced ? createRecorder((recording) => sendNews({ recording }), job.cases) : undefined;
     isBroken = false;
     try {
       const outcome = answer(job);

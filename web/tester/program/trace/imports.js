@@ -1,7 +1,5 @@
 // The other end of cpp/include/trace.h.
 
-export const recordingIsFull = new Error('the recording is full');
-
 /**
  * @param {import('./recorder.js').Recorder} recorder
  * @param {string[]} names
@@ -9,21 +7,28 @@ export const recordingIsFull = new Error('the recording is full');
  */
 export function traceImports(recorder, names, memory) {
   const decoder = new TextDecoder();
-  /** @type {(record: (line: number) => void) => (line: number) => void} */
-  const unlessFull = (record) => (line) => {
-    record(line);
-    if (recorder.isCut()) throw recordingIsFull;
-  };
+  /** @type {(address: number, size: number) => string} */
+  const textAt = (address, size) => decoder.decode(new Uint8Array(memory().buffer, address >>> 0, size));
+  /** @type {Map<number, string>} by address, the value that was last recorded there */
+  const recorded = new Map();
   return {
-    enter: unlessFull(recorder.enter),
-    line: unlessFull(recorder.line),
+    enter: recorder.enter,
     leave: recorder.leave,
+    line: recorder.line,
     held: recorder.held,
-    /** @type {(name: number, address: number, size: number) => void} */
-    value(name, address, size) {
-      const text = decoder.decode(new Uint8Array(memory().buffer, address >>> 0, size));
-      if (name < 0) recorder.returned(text);
-      else recorder.value(names[name], text);
+    declared: (/** @type {number} */ place) => recorded.delete(place),
+    /** @param {number} line */
+    resumesAt(line) {
+      recorder.passes(line);
+      return recorder.resumesAt(line);
+    },
+    /** @type {(name: number, place: number, text: number, size: number, before: number, beforeSize: number) => void} */
+    value(name, place, text, size, before, beforeSize) {
+      const [now, earlier] = [textAt(text, size), textAt(before, beforeSize)];
+      if (name < 0) return recorder.returned(now);
+      // A variable that was never set holds garbage, which is no value to change from.
+      recorder.value(names[name], now, recorded.get(place) === earlier ? earlier : null);
+      recorded.set(place, now);
     },
   };
 }

@@ -1,5 +1,4 @@
 // Says whether a traced run may stand for the untouched program's.
-import { limits } from '../limits.js';
 
 // A report has only the start of a long output.
 const comparedCharacters = 16_000;
@@ -23,12 +22,12 @@ export function replayOf(traced, untouched) {
       `There is no replay, since the traced run ${traced.ending === 'timeout' ? 'took too long' : 'broke down'}.`,
     );
   }
-  const { steps, lines, isCut } = traced.recording;
+  const { steps, lines, skipped, hasGaps, endsEarly, isCut } = traced.recording;
   if (!agree(traced, untouched, isCut)) {
     return noReplay('There is no replay, since the traced run did not do what the untouched program did.');
   }
-  if (isCut)
-    return { steps, lines, skipped: null, note: `Only the first ${limits.traceSteps} steps are recorded.` };
-  const ran = new Set(steps.map((step) => step.line));
-  return { steps, lines, skipped: lines.filter((line) => !ran.has(line)), note: null };
+  const printed = { stdout: traced.output, stderr: traced.errors };
+  const gaps = hasGaps ? 'Only the first rounds of a long loop are recorded.' : null;
+  const note = endsEarly ? 'The run went on after the last step, in a long loop.' : gaps;
+  return { steps, lines, skipped: isCut ? null : skipped, note, printed };
 }

@@ -2,14 +2,18 @@
 
 import ast
 import collections
+import functools
 import itertools
-import json
 import os
 import sys
 import types
 from collections.abc import Callable, Iterator
-from typing import Any
+from json import dumps  # these are taken now, since the program may replace them in their modules
+from os import write
+from sys import _getframe as getframe, monitoring, settrace
 
+TOOL = monitoring.DEBUGGER_ID
+IS_FUNCTION = 1  # inspect.CO_OPTIMIZED, without that slow import
 ITEMS_SHOWN = 8
 LETTERS_SHOWN = 40
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
@@ -54,6 +58,10 @@ def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
                 yield from own_nodes(child)
 
 
+def names_in(node: ast.AST) -> set[str]:
+    return {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+
+
 class Line:
     """The statements that start on one line."""
 
@@ -63,6 +71,9 @@ class Line:
         self.watched: dict[str, types.CodeType] = {}  # what it may change
         self.assigned: set[str] = set()
         self.assigned_in_body: set[str] = set()  # only if the head's body is entered
+        self.targets: list[ast.expr] = []  # in the order in which they are assigned
+        # For a target such as a[i], the names in it that the line goes on to assign.
+        self.moving: dict[str, set[str]] = {}
         self.comprehensions: list[Span] = []
         self.returns = False
 
@@ -72,9 +83,12 @@ class Line:
             self.head = statement
         self.returns |= isinstance(statement, ast.Return) and statement.value is not None
         nodes = list(own_nodes(statement))
+        # A call may move the items that an earlier statement has assigned.
+        if any(isinstance(node, ast.Call) for node in nodes):
+            self.forget([target for target in self.targets if not isinstance(target, ast.Name)])
         # A walrus may be passed by, and an annotation alone assigns nothing.
         unsure = [n.target for n in nodes if isinstance(n, ast.NamedExpr) or isinstance(n, ast.AnnAssign) and not n.value]
-        for node in nodes:
+        for node in sorted(nodes, key=lambda each: each not in unsure):  # a walrus assigns first
             if isinstance(node, COMPREHENSIONS):
                 self.comprehensions.append(span_of(node, node))
             is_target = isinstance(node, (ast.Name, ast.Attribute, ast.Subscript)) and isinstance(node.ctx, ast.Store)
@@ -84,17 +98,53 @@ class Line:
                 self.watched[name] = compile(name, "<watched>", "eval")
                 if is_target and node not in unsure:
                     (self.assigned_in_body if is_in_body else self.assigned).add(name)
+            if is_target:
+                self.add_target(node)
 
-    def texts(self, frame: types.FrameType, assigned: set[str]) -> dict[str, str | None]:
+    def add_target(self, target: ast.expr) -> None:
+        """Items are read once the line is done, so this notes the ones whose place may have moved by then."""
+        self.targets.append(target)
+        for index, item in enumerate(self.targets):
+            if isinstance(target, ast.Name) and not isinstance(item, ast.Name) and target.id in names_in(item):
+                self.moving.setdefault(ast.unparse(item), set()).add(target.id)
+                # Assigned before the item too, the name had its value neither at the line's start nor at its end.
+                if any(ast.unparse(earlier) == target.id for earlier in self.targets[:index]):
+                    self.forget([item])
+            elif not isinstance(target, ast.Name) and is_found_through(item, target):
+                self.forget([item])
+
+    def forget(self, targets: list[ast.expr]) -> None:
+        for target in targets:
+            self.watched.pop(ast.unparse(target), None)
+
+    def variables(self, frame: types.FrameType) -> dict[str, object]:
+        """Those that it mentions and that have a value."""
+        code, own = frame.f_code, frame.f_locals
+        # A local that is not yet set must not pass for the global of its name.
+        local = code.co_varnames + code.co_cellvars if code.co_flags & IS_FUNCTION else ()
+        scopes = ((name, own if name in own or name in local else frame.f_globals) for name in self.watched)
+        return {name: scope[name] for name, scope in scopes if name in scope}
+
+    def texts(self, now: dict[str, object], at_start: dict[str, object], assigned: set[str]) -> dict[str, str | None]:
         texts = {}
         for name, code in self.watched.items():
-            # Reading a[i] before it is assigned would add it to a defaultdict.
-            if name.isidentifier() or name in assigned:
-                try:
-                    texts[name] = text_of(eval(code, frame.f_globals, frame.f_locals))
-                except Exception:
-                    pass  # it has no value yet
+            try:
+                if name in now:
+                    texts[name] = text_of(now[name])
+                elif name in assigned:  # reading an item that was not assigned would add it to a defaultdict
+                    texts[name] = text_of(eval(code, now | {each: at_start[each] for each in self.moving.get(name, ())}))
+            except Exception:
+                pass  # it has no value
         return texts
+
+
+def is_found_through(item: ast.expr, target: ast.expr) -> bool:
+    """Whether assigning the target may change which place the item is, as a[0] does for a[a[0]] and a[0][1]."""
+
+    def container(node: ast.AST) -> str:
+        return ast.unparse(node.value) if isinstance(node, (ast.Subscript, ast.Attribute)) else ""
+
+    return any(container(part) == container(target) for part in ast.walk(item) if part is not item)
 
 
 def lines_of(source: str) -> dict[int, Line]:
@@ -117,10 +167,12 @@ def lines_of(source: str) -> dict[int, Line]:
 class Call:
     """Follows one frame. Python calls it with each event there."""
 
-    def __init__(self, lines: dict[int, Line], tell: Callable[..., None], positions: list[Any]) -> None:
-        self.lines, self.tell, self.positions = lines, tell, positions
+    def __init__(self, tracer: "Tracer", code: types.CodeType) -> None:
+        self.lines, self.tell, self.pause = tracer.lines, tracer.tell, tracer.pause
+        self.positions = tracer.positions_of(code)
         self.line: Line | None = None
         self.last_number = 0
+        self.at_start: dict[str, object] = {}
         self.before: dict[str, str | None] = {}
         self.has_entered_body = False
         self.has_raised = False
@@ -155,50 +207,113 @@ class Call:
     def begin(self, frame: types.FrameType, line: Line | None) -> None:
         self.finish(frame)
         self.line, self.has_entered_body, self.has_raised = line, False, False
-        if line:
-            self.tell("line", line.number)
-            self.before = line.texts(frame, set())
-            # Where a body shares its head's line, only the instructions tell whether it is entered.
-            frame.f_trace_opcodes = line.head is not None and line.head.body[0].lineno == line.number
+        if not line:
+            return
+        if not self.tell("line", line.number):
+            return self.pause(frame.f_code)
+        self.at_start = line.variables(frame)
+        self.before = line.texts(self.at_start, {}, set())
+        # Where a body shares its head's line, only the instructions tell whether it is entered.
+        frame.f_trace_opcodes = line.head is not None and line.head.body[0].lineno == line.number
 
     def finish(self, frame: types.FrameType) -> None:
         if not (line := self.line):
             return
         assigned = set() if self.has_raised else line.assigned | (line.assigned_in_body if self.has_entered_body else set())
-        for name, text in line.texts(frame, assigned).items():
+        for name, text in line.texts(line.variables(frame), self.at_start, assigned).items():
             if text is not None and (name in assigned or text != self.before.get(name)):
-                self.tell("value", name, text)
+                self.tell("value", name, text, self.before.get(name))
         if isinstance(line.head, (ast.If, ast.While)) and (self.has_entered_body or not self.has_raised):
             self.tell("held", self.has_entered_body)
 
 
-def start(source: str, file: str, stop: Callable[[int], None]) -> list[int]:
-    """Traces what runs from now on, and gives the lines that can run. `stop` ends the program."""
-    lines = lines_of(source)
-    device = os.open("/dev/trace", os.O_WRONLY)
-    streams = sys.stdout, sys.stderr
-    positions: dict[types.CodeType, list[Any]] = {}
-    write, to_json = os.write, json.dumps
+class Tracer:
+    """Follows every call of the program. While the recorder pauses, it only waits for something new."""
 
-    def tell(*event: object) -> None:
-        for stream in streams:
+    def __init__(self, source: str, file: str) -> None:
+        self.lines, self.file = lines_of(source), file
+        self.device = os.open("/dev/trace", os.O_WRONLY)
+        self.streams = sys.stdout, sys.stderr
+        self.positions_of = functools.cache(lambda code: list(code.co_positions()))
+        self.moved_on: set[types.CodeType] = set()  # the functions that have begun a line in this pause
+
+    def start(self) -> Callable[[], None]:
+        """Traces what runs from now on, and gives the function that stops it."""
+        self.tell("start", sorted({line.number for line in self.lines.values()}))
+        monitoring.use_tool_id(TOOL, "replay")
+        monitoring.register_callback(TOOL, monitoring.events.LINE, self.on_line_in_pause)
+        monitoring.register_callback(TOOL, monitoring.events.INSTRUCTION, self.on_instruction_in_pause)
+        settrace(self.on_call)
+        return self.stop
+
+    def stop(self) -> None:
+        settrace(None)
+        monitoring.set_events(TOOL, 0)
+
+    def tell(self, *event: object) -> bool:
+        """Gives the recorder's answer, if the event asks for one."""
+        for stream in self.streams:
             if not stream.closed:
                 stream.flush()
-        # The recorder takes nothing more once it is full.
-        if write(device, to_json(event).encode()) == 0:
-            stop(0)
+        return write(self.device, dumps(event).encode()) > 0
 
-    def on_call(frame: types.FrameType, event: str, argument: object) -> Call | None:
+    def follows(self, code: types.CodeType) -> bool:
+        return code.co_filename == self.file and code.co_name != "<genexpr>"
+
+    def on_call(self, frame: types.FrameType, event: str, argument: object) -> Call | None:
         code = frame.f_code
-        if code.co_filename != file or code.co_name == "<genexpr>":
+        if not self.follows(code):
             return None
-        tell("enter", 0 if code.co_name == "<module>" else frame.f_lineno)
+        self.tell("enter")
+        if code.co_name != "<module>" and not self.tell("line", frame.f_lineno):
+            return self.pause(code)
         for name in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]:
             if name in frame.f_locals and (text := text_of(frame.f_locals[name])):
-                tell("value", name, text)
-        if code not in positions:
-            positions[code] = list(code.co_positions())
-        return Call(lines, tell, positions[code])
+                self.tell("value", name, text)
+        return Call(self, code)
 
-    sys.settrace(on_call)
-    return sorted({line.number for line in lines.values()})
+    def pause(self, code: types.CodeType) -> None:
+        """Each place in the program is heard of once more, and then runs at full speed."""
+        self.moved_on = {code}
+        settrace(None)
+        monitoring.restart_events()
+        monitoring.set_events(TOOL, monitoring.events.LINE | monitoring.events.INSTRUCTION)
+
+    def on_line_in_pause(self, code: types.CodeType, number: int) -> object:
+        line = self.lines.get(number)
+        if not line or not self.follows(code) or code.co_name == "<lambda>":
+            return monitoring.DISABLE
+        self.moved_on.add(code)
+        if not self.tell("resumesAt", line.number):
+            return monitoring.DISABLE
+        frame = getframe(1)
+        self.tell_calls(frame)
+        self.resume(frame)
+        frame.f_trace(frame, "line", None)
+        return None
+
+    def on_instruction_in_pause(self, code: types.CodeType, offset: int) -> object:
+        """Notices a return to a line that was under way when the pause began."""
+        frame = getframe(1)
+        if isinstance(frame.f_trace, Call) and code not in self.moved_on and self.tell_calls(frame):
+            self.resume(frame)
+            return None
+        return monitoring.DISABLE
+
+    def frames(self, frame: types.FrameType | None) -> Iterator[types.FrameType]:
+        """The program's own, from the innermost."""
+        while frame:
+            if self.follows(frame.f_code):
+                yield frame
+            frame = frame.f_back
+
+    def tell_calls(self, frame: types.FrameType) -> bool:
+        numbers = [each.f_lineno for each in self.frames(frame)][::-1]
+        return self.tell("callsAre", [self.lines[n].number if n in self.lines else n for n in numbers])
+
+    def resume(self, frame: types.FrameType) -> None:
+        monitoring.set_events(TOOL, 0)
+        for each in self.frames(frame):
+            if each.f_code in self.moved_on or not each.f_trace:
+                each.f_trace = Call(self, each.f_code)
+        settrace(self.on_call)

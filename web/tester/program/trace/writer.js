@@ -81,13 +81,16 @@ export class Writer {
     return shape && `${this.names.push(originalName(text)) - 1}, ${shape}`;
   }
 
-  /** @type {(declarations?: TreeNode[]) => string[]} an expression for each that has a value by now */
+  /** @type {(declarations?: TreeNode[]) => string[]} an expression for each, which shows any value that it has */
   shows(declarations = []) {
     return declarations.flatMap((node) => {
       if (node.kind === 'DecompositionDecl') return this.shows(node.inner);
       const hasValue =
         /^(ParmVar|Binding)Decl$/.test(node.kind ?? '') || (node.kind === 'VarDecl' && node.init);
-      if (!hasValue || !node.name || node.isParameterPack || hasVariableLength(node)) return [];
+      if (!node.name || node.isParameterPack || hasVariableLength(node)) return [];
+      // It may have the address of a variable that has gone, and must not inherit that one's value.
+      const isUnset = node.kind === 'VarDecl' && !node.storageClass;
+      if (!hasValue) return isUnset ? [`__DECLARED(${asBytes(node.name)})`] : [];
       const described = this.describe(node, node.name);
       return described ? [`__SHOW(${described}, ${asBytes(node.name)})`] : [];
     });

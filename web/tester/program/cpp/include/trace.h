@@ -8,11 +8,17 @@
 #endif
 
 #define __IMPORTED(name) __attribute__((import_module("trace"), import_name(name)))
-__IMPORTED("enter") void __trace_enter(int line);
-__IMPORTED("leave") void __trace_leave(void);
-__IMPORTED("line") void __trace_line(int line);
+__IMPORTED("enter") void __trace_enter(void);
+// These three return whether the recorder wants to hear what follows.
+__IMPORTED("leave") int __trace_leave(void);
+__IMPORTED("line") int __trace_line(int line);
+__IMPORTED("resumesAt") int __trace_resumes_at(int line);
 __IMPORTED("held") void __trace_held(int isTrue);
-__IMPORTED("value") void __trace_value(int name, const char* text, int size);  // the name -1 is the result
+__IMPORTED("declared") void __trace_declared(const volatile void* place);  // a variable without a value
+// The name -1 is the function's result.
+__IMPORTED("value")
+void __trace_value(int name, const void* place, const char* text, int size, const char* before,
+                   int beforeSize);
 
 #include <trace_text.h>
 
@@ -21,27 +27,38 @@ struct __Watched {
   int name;
   struct __Place place;
   int isAssigned;  // otherwise it is shown only if its text has changed
-  unsigned before;
+  int beforeSize;
+  char before[__textCapacity];
 };
 enum { __mostWatched = 4096 };
 static struct __Watched __watched[__mostWatched];
 static int __watchedCount;
-
-static unsigned __trace_hash(struct __Place place) {
-  unsigned hash = 0;
-  __text_of(place);
-  for (int i = 0; i < __textSize; ++i) hash = hash * 31 + (unsigned char)__text[i];
-  return hash;
-}
+static int __isRecording = 1;
 
 static void __trace_show(int name, struct __Place place) {
+  if (!__isRecording) return;
   __text_of(place);
-  if (__textSize > 0) __trace_value(name, __text, __textSize);
+  if (__textSize > 0) __trace_value(name, place.address, __text, __textSize, __text, 0);
 }
 
 static void __trace_watch(int name, int isAssigned, struct __Place place) {
-  const struct __Watched watched = {name, place, isAssigned, isAssigned ? 0 : __trace_hash(place)};
-  if (__watchedCount < __mostWatched) __watched[__watchedCount++] = watched;
+  if (!__isRecording || __watchedCount == __mostWatched) return;
+  struct __Watched* watched = &__watched[__watchedCount++];
+  __text_of(place);
+  watched->name = name;
+  watched->place = place;
+  watched->isAssigned = isAssigned;
+  watched->beforeSize = __textSize;
+  __builtin_memcpy(watched->before, __text, __textSize);
+}
+
+static void __trace_show_change(const struct __Watched* watched) {
+  __text_of(watched->place);
+  const int isSame =
+      __textSize == watched->beforeSize && __builtin_memcmp(__text, watched->before, __textSize) == 0;
+  if (__textSize == 0 || (isSame && !watched->isAssigned)) return;
+  __trace_value(watched->name, watched->place.address, __text, __textSize, watched->before,
+                watched->beforeSize);
 }
 
 static void __trace_flush(void) {
@@ -55,17 +72,39 @@ static void __trace_flush(void) {
 
 // A frame is where its function's watched places begin.
 static void __trace_done(int frame) {
-  __trace_flush();
-  for (int i = frame; i < __watchedCount; ++i) {
-    const struct __Watched* each = &__watched[i];
-    if (each->isAssigned || each->before != __trace_hash(each->place)) __trace_show(each->name, each->place);
+  if (__isRecording) {
+    __trace_flush();
+    for (int i = frame; i < __watchedCount; ++i) __trace_show_change(&__watched[i]);
   }
   __watchedCount = frame;
 }
 
+static void __trace_step(int frame, int line) {
+  __trace_done(frame);
+  if (!__isRecording) {
+    if (!__trace_resumes_at(line)) return;
+    __trace_flush();  // what was printed in the pause is not this step's
+  }
+  __isRecording = __trace_line(line);
+}
+
+static int __trace_begin(int line) {
+  __trace_done(__watchedCount);
+  __trace_enter();
+  __trace_step(__watchedCount, line);
+  return __watchedCount;
+}
+
 static void __trace_end(int* frame) {
   __trace_done(*frame);
-  __trace_leave();
+  // The caller may be recorded again, and what was printed in the pause is not its own.
+  if (!__isRecording) __trace_flush();
+  __isRecording = __trace_leave();
+}
+
+static void __trace_tested(int frame, int isTrue) {
+  __trace_done(frame);
+  if (__isRecording) __trace_held(isTrue);
 }
 
 #ifdef __cplusplus
@@ -85,7 +124,7 @@ constexpr Value __trace_result(Value value) {
 }
 
 constexpr bool __trace_test(int frame, bool isTrue) {
-  __RUNNING(__trace_done(frame), __trace_held(isTrue));
+  __RUNNING(__trace_tested(frame, isTrue));
   return isTrue;
 }
 
@@ -98,8 +137,7 @@ constexpr bool __trace_test(int frame, bool isTrue) {
 #define __RUNNING(...) ((void)(__VA_ARGS__))
 
 static int __trace_test(int frame, int isTrue) {
-  __trace_done(frame);
-  __trace_held(isTrue);
+  __trace_tested(frame, isTrue);
   return isTrue;
 }
 
@@ -119,9 +157,10 @@ static int __trace_test(int frame, int isTrue) {
 
 #endif
 
-#define __ENTER(line)                                   \
+#define __ENTER(line)                                    \
   int __frame __attribute__((cleanup(__trace_end))) = 0; \
-  __RUNNING(__trace_flush(), __frame = __watchedCount, __trace_enter(line))
+  __RUNNING(__frame = __trace_begin(line))
+#define __DECLARED(variable) __RUNNING(__isRecording ? __trace_declared(&(variable)) : (void)0)
 #define __DONE() __RUNNING(__trace_done(__frame))
-#define __STEP(line) __RUNNING(__trace_done(__frame), __trace_line(line))
+#define __STEP(line) __RUNNING(__trace_step(__frame, line))
 #define __TEST(...) __trace_test(__frame, (__VA_ARGS__) ? 1 : 0)
