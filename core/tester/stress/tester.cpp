@@ -15,6 +15,12 @@ void Tester::submit(Submission submission, std::optional<double> seconds) {
   knowsIoStyle_ = false;
 }
 
+void Tester::copyIoStyle(const Tester& other) {
+  if (!other.knowsIoStyle_) return;
+  style = other.style;
+  knowsIoStyle_ = true;
+}
+
 Task<> Tester::knowIoStyle() {
   if (!knowsIoStyle_) co_await learnIoStyle(*this);
   knowsIoStyle_ = !isHalted();

@@ -20,6 +20,11 @@ class Tester : private Grader {
   // Gets a reply to each of the cases, within so many runs.
   void ask(std::vector<Case> cases, int64_t mostRuns);
 
+  // Whether it has found out how the program reads and prints. Until then, a job begins with runs that do so.
+  bool knowsIoStyle() const { return knowsIoStyle_; }
+  // Spares those runs, if another Tester of the same program has already made them.
+  void copyIoStyle(const Tester& other);
+
   using Grader::problem, Grader::request, Grader::isWaiting, Grader::progress, Grader::resume,
       Grader::submission, Grader::splitIntoFiles, Grader::filesAtOnce;
   // Of stress(). A failure is here as soon as it is found. Then it gets smaller, and its groups follow.

@@ -44,6 +44,12 @@ struct WantedRun {
   bool isShrinking = false;
 };
 
+struct CaseRequest {
+  std::string input;
+  double seconds = 0;
+  bool isProbe = false;  // it only finds out how the program reads, and is not about the user's case
+};
+
 // What became of the last failure, after an edit.
 struct Retried {
   Verdict verdict = Verdict::passed;
@@ -68,7 +74,8 @@ constexpr int64_t mostRunsAtOnce = 300;
 std::string problemName;
 std::shared_ptr<const Problem> posed;
 std::unique_ptr<Tester> tester;
-TestFile lastFailure;  // it outlasts runs that get no verdict
+std::unique_ptr<Tester> caseTester;  // for the user's own cases, which must not wait for a test or end it
+TestFile lastFailure;                // it outlasts runs that get no verdict
 bool isStressing = false;
 std::vector<Case> asked;
 
@@ -92,8 +99,10 @@ SubmittedSource submit(const std::string& problem, const std::string& language, 
                        const std::string& source) {
   if (std::exchange(problemName, problem) != problem) {
     tester.reset();
+    caseTester.reset();
     posed = problemNamed(problem);
     tester = std::make_unique<Tester>(*posed);
+    caseTester = std::make_unique<Tester>(*posed);
     lastFailure.clear();
   }
   const Judge& judge = tester->problem().judge;
@@ -102,6 +111,7 @@ SubmittedSource submit(const std::string& problem, const std::string& language, 
                               .fileName = fileName,
                               .runsIn32Bits = true};
   tester->submit(submission);
+  caseTester->submit(submission);
   const AdaptedSource adapted = submission.isCOrCpp()
                                     ? adaptToJudge(judge, submission.language, submission.source)
                                     : AdaptedSource{submission.source};
@@ -153,16 +163,27 @@ std::string objectionToCase(const std::string& text) {
   return judgeAllows(problem, *numbers) ? "" : say("That case is past the limits of {}.", problem.judge.name);
 }
 
+std::optional<CaseRequest> caseRequest() {
+  if (!caseTester->isWaiting()) return std::nullopt;
+  const RunRequest& request = caseTester->request();
+  return CaseRequest{request.input, request.seconds, !caseTester->knowsIoStyle()};
+}
+
 // There is no objection to the text.
-std::optional<WantedRun> startCase(const std::string& text) {
-  isStressing = false;
-  tester->retry({readCase(tester->problem().format, text).value_or(Case())});
-  return wantedRun();
+std::optional<CaseRequest> startCase(const std::string& text) {
+  caseTester->copyIoStyle(*tester);
+  caseTester->retry({readCase(posed->format, text).value_or(Case())});
+  return caseRequest();
+}
+
+std::optional<CaseRequest> resumeCase(const Run& run) {
+  caseTester->resume(run);
+  return caseRequest();
 }
 
 TriedCase triedCase() {
-  const Format& format = tester->problem().format;
-  const GradedRun& graded = tester->retried();
+  const Format& format = posed->format;
+  const GradedRun& graded = caseTester->retried();
   return {graded.verdict,
           writeCase(format, graded.file[0]),
           graded.input,
@@ -182,6 +203,12 @@ std::optional<WantedRun> startStress() {
 std::string stressReport(const std::string& pageUrl) {
   const Medium medium{[&](std::string_view fragment) { return say("{}{}", pageUrl, fragment); }};
   return writeJson(StressReport{tester->problem(), tester->finding(), tester->submission(), medium}.json());
+}
+
+// Those of the report's input.
+std::vector<std::string> failedCases() {
+  return mapped<std::string>(tester->finding().graded.file,
+                             [](const Case& numbers) { return writeCase(posed->format, numbers); });
 }
 
 FailurePattern stressPattern() {
@@ -246,6 +273,11 @@ EMSCRIPTEN_BINDINGS(program_messages) {
       .field("failureRevision", &WantedRun::failureRevision)
       .field("isShrinking", &WantedRun::isShrinking);
   emscripten::register_optional<WantedRun>();
+  value_object<CaseRequest>("CaseRequest")
+      .field("input", &CaseRequest::input)
+      .field("seconds", &CaseRequest::seconds)
+      .field("isProbe", &CaseRequest::isProbe);
+  emscripten::register_optional<CaseRequest>();
   value_object<Run>("Run")
       .field("ending", &Run::ending)
       .field("output", &Run::output)
@@ -266,7 +298,7 @@ EMSCRIPTEN_BINDINGS(program_messages) {
 }
 
 // Submit a source, and start a job. That and resume() return the run that the job wants next. When it wants
-// no more, take its result.
+// no more, take its result. A case is a job that can go on beside any other, with resumeCase().
 EMSCRIPTEN_BINDINGS(program) {
   using emscripten::function;
   function("submit(problem, language, fileName, source)", submit);
@@ -275,9 +307,11 @@ EMSCRIPTEN_BINDINGS(program) {
   function("retried", retried);
   function("objectionToCase(text)", objectionToCase);
   function("startCase(text)", startCase);
+  function("resumeCase(run)", resumeCase);
   function("triedCase", triedCase);
   function("startStress", startStress);
   function("stressReport(pageUrl)", stressReport);
+  function("failedCases", failedCases);
   function("stressPattern", stressPattern);
   function("startAsking(starts)", startAsking);
   function("askedAnswers", askedAnswers);

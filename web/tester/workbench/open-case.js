@@ -1,123 +1,183 @@
-// What the program did with the case on the board: its answer, all that it printed, and the replay.
-import { byId, setText } from '../../js/dom.js';
+// What the program did with the case on the board: its answer, what it printed, and the replay.
+import { byId } from '../../js/dom.js';
+import { emptyPrinted, hidePrinted, showPrinted } from './printed.js';
 import { firstSentenceOf } from './report.js';
 import { endsNormally } from './testing.js';
 
 /** @typedef {import('./testing.js').Report} Report */
-/** @typedef {{verdict: string, stdin: string | null, stdout: string | null, stderr: string | null}} Printed */
+/** @typedef {import('./testing.js').BuiltProgram} BuiltProgram */
+/** @typedef {import('./testing.js').FinishedRun} FinishedRun */
+/** @typedef {{report: Report, position: string, cases?: string[]}} Failure which stands for that position */
 
-// Laying out much more would freeze the page.
-const longestShown = 200_000;
 // A report keeps about this much of each stream.
 const longestInReport = 16_000;
 
-/** @type {(id: string, text: string | null) => void} */
-function showText(id, text) {
-  const whole = (text ?? '').replace(/\n$/, '');
-  const more = whole.length - longestShown;
-  byId(id).textContent = more > 0 ? `${whole.slice(0, longestShown)}\n… and ${more} more characters` : whole;
-  byId(id).scrollTop = 0;
-}
-
-/** @type {(run?: Printed, ending?: string, showsInput?: boolean) => void} */
-function showPrinted(run, ending = '', showsInput = false) {
-  byId('printed').hidden = !run;
-  byId('printed-input').hidden = !showsInput;
-  showText('case-stdin', showsInput ? (run?.stdin ?? '') : '');
-  showText('case-stdout', run?.stdout ?? '');
-  showText('case-stderr', run?.stderr ?? '');
-  setText(byId('case-ending'), ending);
-}
-
-export const isInView = () => !byId('workbench').hidden && !byId('program').hidden;
+const isInView = () => !byId('workbench').hidden && !byId('program').hidden;
 
 /** @param {Report} report */
 const mayBeCut = ({ stdout, stderr }) =>
   [stdout, stderr].some((text) => (text?.length ?? 0) > longestInReport);
 
+/** @type {(a: string | null, b: string) => string} */
+const longerOf = (a, b) => (a && a.length >= b.length ? a : b);
+
+/** @type {(report: Report) => string | null} unless the board shows all of it */
+const inputToShow = ({ failsAlone, misjudged, stdin }) => (failsAlone && misjudged ? null : stdin);
+
 /**
  * @param {App} app
  * @param {import('./results.js').PaneResults} results
  * @param {import('./stepper.js').Stepper} stepper
+ * @param {() => boolean} build starts to build the editor's source for use(), and says whether there is one
  */
-export function createOpenCase(app, results, stepper) {
-  /** @type {import('./testing.js').TestedProgram | undefined} */
+export function createOpenCase(app, results, stepper, build) {
+  /** @type {BuiltProgram | undefined} */
   let program;
-  /** @type {{report: Report, position: string} | undefined} a failure stands for the case that it left on the board */
-  let failed;
-  /** @type {string | undefined} the case that is on show, or on its way */
+  /** @type {Failure | undefined} */
+  let failure;
+  /** @type {AbortController | undefined} of the case that is on show, or on its way */
   let opened;
-  let isBusy = false;
+  let { position, problem } = app.status;
+  /** Whether the user typed or dragged the case on the board. A failure then does not replace it. */
+  let isChosen = false;
+  /** Whether the case on the board is yet to be run. */
+  let isDue = false;
+  /** The board may have been left with other rules than the judge's, which the program answers under. */
+  let mayHaveOtherRules = true;
+
+  function close() {
+    opened?.abort();
+    opened = undefined;
+    stepper.hide();
+  }
 
   /** @param {Report} report */
-  function showFailure(report) {
-    const { failure, failsAlone, misjudged } = report;
-    showPrinted(report, '', !(failsAlone && misjudged));
-    results.update({ answers: failure ?? undefined });
-    return report;
+  function showReport(report) {
+    showPrinted({ ...report, stdin: inputToShow(report) });
+    results.update({ answers: report.failure ?? undefined });
   }
 
-  /** @type {(own: NonNullable<typeof program>, position: string, isStale: () => boolean) => Promise<Printed>} */
-  async function runOrRecall(own, position, isStale) {
-    const report = failed?.position === position ? failed.report : undefined;
-    if (report && !(report.failsAlone && report.misjudged && mayBeCut(report))) return showFailure(report);
-    const run = await own.runCase(position);
-    if (isStale()) return run;
-    showPrinted(run, [run.line ? `Line ${run.line}:` : '', firstSentenceOf(run.detail)].join(' ').trim());
-    results.update({ answers: run });
-    return run;
+  /** @type {(own: BuiltProgram, failed: Failure, signal: AbortSignal) => Promise<FinishedRun>} */
+  async function recallFailure(own, { report, cases }, signal) {
+    showReport(report);
+    return { ...report, cases, ...(mayBeCut(report) && (await own.printsOn(report, signal))) };
   }
 
-  // One case at a time, so that held keys skip the cases that they have already left.
-  async function follow() {
-    const [own, { position }] = [program, app.status];
-    if (!own || isBusy || app.status.isBusy || position === opened || !isInView()) return;
-    const isStale = () => own !== program || position !== app.status.position;
-    [opened, isBusy] = [position, true];
-    stepper.wait();
-    try {
-      const run = await runOrRecall(own, position, isStale);
-      const replay = isStale() ? undefined : await own.replay(run);
-      if (replay && !isStale()) stepper.show(replay, endsNormally(run.verdict));
-      else if (own === program) opened = undefined;
-    } catch (error) {
-      if (own === program) {
-        showPrinted();
-        stepper.say(error instanceof Error ? error.message : String(error));
-      }
+  /** @type {(own: BuiltProgram, signal: AbortSignal) => Promise<FinishedRun & {ending: string}>} */
+  async function runCase(own, signal) {
+    emptyPrinted();
+    /** @param {Streams} printed */
+    const onPrint = (printed) => (printed.stdout || printed.stderr) && showPrinted(printed);
+    const run = await own.runCase(position, { signal, onPrint });
+    results.update({ answers: own.isBuilt ? run : undefined });
+    return { ...run, ending: `${run.line ? `Line ${run.line}: ` : ''}${firstSentenceOf(run.detail)}` };
+  }
+
+  /** @type {(own: BuiltProgram, signal: AbortSignal) => Promise<void>} */
+  async function open(own, signal) {
+    const failed = failure?.position === position ? failure : undefined;
+    const stdin = failed && inputToShow(failed.report);
+    stepper.say('Running the case…');
+    const run = await (failed ? recallFailure(own, failed, signal) : runCase(own, signal));
+    signal.throwIfAborted();
+    showPrinted({ ...run, stdin });
+    if (!own.isBuilt) return stepper.hide();
+
+    stepper.say('Recording the run…');
+    const { printed, ...replay } = await own.replay(run, signal);
+    signal.throwIfAborted();
+    stepper.show(replay, endsNormally(run.verdict));
+    // A program that hangs never empties its buffers, but its traced copy does so at every step.
+    if (run.verdict !== 'timeout' || !printed) return;
+    const [stdout, stderr] = [longerOf(run.stdout, printed.stdout), longerOf(run.stderr, printed.stderr)];
+    showPrinted({ ...run, stdin, stdout, stderr });
+  }
+
+  function runIfDue() {
+    if (!isDue || app.status.isBusy || !isInView()) return;
+    if (!program) {
+      // With nothing to run, the user was only trying the board.
+      if (!build()) isDue = isChosen = false;
+      return;
     }
-    isBusy = false;
-    follow();
+    isDue = false;
+    close();
+    const { signal } = (opened = new AbortController());
+    open(program, signal).catch((error) => {
+      if (signal.aborted) return;
+      hidePrinted();
+      stepper.say(error instanceof Error ? error.message : String(error));
+    });
+    if (!mayHaveOtherRules) return;
+    mayHaveOtherRules = false;
+    results.showCase(position);
   }
-  app.onStatus(follow);
+
+  function onCaseChanged() {
+    isChosen = isInView() && position !== results.failingCase();
+    isDue = isInView() || program !== undefined;
+    runIfDue();
+  }
+
+  app.onStatus((status) => {
+    const isMoved = status.position !== position && status.problem === problem;
+    ({ position, problem } = status);
+    if (!isMoved) return runIfDue();
+    close();
+    emptyPrinted();
+    onCaseChanged();
+  });
+  // After an edit or Stop, the case that is there already is worth running again.
+  byId('position-form').addEventListener('submit', () => opened || app.status.error || onCaseChanged());
+
+  /** @param {string} input which the board turns to, though the user has not chosen it */
+  function turnTo(input) {
+    close();
+    position = input;
+    results.showCase(input);
+  }
 
   return {
-    refresh: () => void follow(),
+    refresh: runIfDue,
+
+    /** @param {BuiltProgram} built which from now on runs every case that comes to the board */
+    use(built) {
+      program = built;
+      mayHaveOtherRules = true;
+      isDue ||= isChosen;
+      runIfDue();
+    },
 
     /** @param {Report} report which may still be shrinking */
     showFailure(report) {
-      if (report.failure) results.showCase(report.failure.input);
-      showFailure(report);
+      if (!report.failure) return;
+      failure = { report, position: report.failure.input };
+      if (isChosen) return;
+      turnTo(failure.position);
+      showReport(report);
     },
 
-    /** @param {import('./testing.js').TestedProgram} tested which from now on runs every case on the board */
-    follow(tested) {
-      const { report } = tested;
-      const position = report.failure?.input ?? app.status.position;
-      failed = report.stdin === null ? undefined : { report, position };
-      if (failed && position === app.status.position) showFailure(report);
-      [program, opened] = [tested.isBuilt ? tested : undefined, undefined];
-      follow();
+    /** @param {import('./testing.js').Test} test which has ended */
+    showTest({ report, cases }) {
+      failure = cases.length > 0 ? { report, cases, position: report.failure?.input ?? cases[0] } : undefined;
+      if (!program?.isBuilt || (isChosen && failure?.position !== position)) return;
+      if (failure) turnTo(failure.position);
+      isDue = mayHaveOtherRules = true;
+      runIfDue();
     },
 
-    /** The program has gone. What it printed stays until clear(). */
+    /** Ends the run of the case. What it printed stays. */
     stop() {
-      program = undefined;
-      stepper.hide();
+      close();
+      isDue = false;
     },
+
+    /** The source has changed, or is about to be built again. */
+    forgetProgram: () => void (program = failure = undefined),
+    forgetChoice: () => void (isChosen = false),
 
     clear() {
-      showPrinted();
+      hidePrinted();
       results.update({ answers: undefined });
     },
   };

@@ -2,11 +2,11 @@
 import { describeSize } from '../check/source.js';
 import { byId, setText } from '../../js/dom.js';
 import { examples } from './examples.js';
-import { createOpenCase, isInView } from './open-case.js';
-import { firstSentenceOf, outdated, resultOf } from './report.js';
+import { createOpenCase } from './open-case.js';
+import { firstSentenceOf, resultOf } from './report.js';
 import { createProgramSource } from './source.js';
 import { createStepper } from './stepper.js';
-import { hasRuntimes, testProgram } from './testing.js';
+import { buildProgram, hasRuntimes } from './testing.js';
 
 const sourceName = /\.(py|c|cc|cpp|cxx|c\+\+|java|[cm]?js|go|rs|kt|cs|pas|rb|hs|php)$/i;
 
@@ -20,14 +20,14 @@ export function connectProgram(app, results, onDrop) {
   const bar = byId('program-progress', HTMLProgressElement);
   const source = createProgramSource({ onRun: runOwn, onEdit, onError: showError, onDrop });
   const stepper = createStepper(source);
-  const openCase = createOpenCase(app, results, stepper);
-  /** @type {AbortController | undefined} of the program that is being tested, or was last */
-  let living;
+  const openCase = createOpenCase(app, results, stepper, buildForCase);
+  /** @type {{lifetime: AbortController, program?: import('./testing.js').BuiltProgram} | undefined} */
+  let built;
+  /** @type {AbortController | undefined} of the test, and then of its flags */
+  let testing;
   let isBusy = false;
-  /** @type {string | undefined} the source that the run, its results and its flags belong to */
-  let tested;
-  /** @type {import('./testing.js').TestedProgram | undefined} until it is stopped */
-  let ready;
+  /** @type {string | undefined} the source that the program, its results and its flags belong to */
+  let builtSource;
   /** @type {import('./results.js').Result | undefined} if the run has found one */
   let failure;
   let example = '';
@@ -59,14 +59,21 @@ export function connectProgram(app, results, onDrop) {
     byId('program-status').textContent = status;
   }
 
+  /** Ends all that is under way. A program that is built stays, for the user's own cases. */
   function stop(status = '') {
-    living?.abort();
-    ready = undefined;
+    testing?.abort();
     openCase.stop();
+    if (!built?.program) discard();
     results.update({ answerer: undefined });
     // They may say that shrinking goes on.
     if (isBusy && failure) results.update({ result: (failure = { ...failure, footnotes: [] }) });
     rest(status);
+  }
+
+  function discard() {
+    built?.lifetime.abort();
+    built = undefined;
+    openCase.forgetProgram();
   }
 
   function clear() {
@@ -77,24 +84,25 @@ export function connectProgram(app, results, onDrop) {
 
   function onEdit() {
     showError('');
-    if (tested === undefined || source.read() === tested) return;
-    tested = undefined;
+    if (builtSource === undefined || source.read() === builtSource) return;
+    builtSource = undefined;
+    discard();
     stop(isBusy ? 'Stopped, since the source has changed.' : '');
-    if (failure) results.update({ result: outdated(failure), retried: undefined });
+    if (failure) results.update({ result: (failure = { ...failure, isOutdated: true }), retried: undefined });
     else clear();
     app.refresh();
   }
 
-  /** @type {(report: import('./testing.js').Report, pattern?: import('#judge-api').Pattern) => void} */
-  function showReport(report, pattern) {
-    const result = { ...resultOf(report), pattern };
+  /** @param {Pick<import('./testing.js').Test, 'report'> & Partial<import('./testing.js').Test>} test */
+  function showReport({ report, pattern, cases }) {
+    const result = { ...resultOf(report, cases?.[0]), pattern };
     failure = report.stdin === null ? undefined : result;
     results.update({ result });
   }
 
   /** @type {import('./testing.js').Watcher} */
   const watcher = {
-    onMended: (mended) => source.write((tested = mended)),
+    onMended: (mended) => source.write((builtSource = mended)),
     onBuilding(progress) {
       if (!isBusy) return;
       if (progress.stage !== 'download')
@@ -109,40 +117,65 @@ export function connectProgram(app, results, onDrop) {
       results.update({ retried: { text: summary, isGood: verdict === 'passed' } });
     },
     onFailure(report) {
-      showReport(report);
+      showReport({ report });
       openCase.showFailure(report);
     },
   };
 
-  /** @param {string} text */
-  async function run(text) {
-    stop();
-    const own = (living = new AbortController());
-    tested = text;
-    clear();
+  /**
+   * Builds the source, and shows the progress and any error of that and of what follows.
+   * @template Value
+   * @param {string} text
+   * @param {import('./testing.js').Watcher} watching
+   * @param {(program: import('./testing.js').BuiltProgram, signal: AbortSignal) => Promise<Value>} use
+   */
+  async function withProgram(text, watching, use) {
+    /** @type {NonNullable<typeof built>} */
+    const own = (built = { lifetime: new AbortController() });
+    const { signal } = (testing = new AbortController());
+    builtSource = text;
     source.mark();
     showError('');
     showProgress('Starting');
     try {
-      const program = (ready = await testProgram(text, app.status.problem, own.signal, watcher));
-      const { report, pattern, answer } = program;
-      rest();
-      showReport(report, pattern);
-      app.lastTest = { problem: app.status.problem, hasPassed: report.passed };
-      if (report.line) source.mark({ line: report.line, message: firstSentenceOf(report.detail) });
-      results.update({ answerer: answer });
-      // The program is asked under the judge's rules, so the board must have those.
-      if (program.isBuilt && isInView()) results.showCase(app.status.position);
-      openCase.follow(program);
-      app.refresh();
-      return program;
+      own.program = await buildProgram(text, app.status.problem, own.lifetime.signal, watching);
+      openCase.use(own.program);
+      return await use(own.program, signal);
     } catch (error) {
-      if (own.signal.aborted) throw error;
-      own.abort();
+      if (signal.aborted) throw error;
+      discard();
+      stop();
       rest('', 'Try again');
       showError(error instanceof Error ? error.message : String(error));
       throw error;
     }
+  }
+
+  function buildForCase() {
+    if (built) return true;
+    if (!hasRuntimes() || !source.read().trim()) return false;
+    // Only a test's notes say that the source was mended, so a case leaves the editor alone.
+    withProgram(source.read(), { ...watcher, onMended() {} }, async () => rest()).catch(() => {}); // it has said why
+    return true;
+  }
+
+  /** @param {string} text */
+  function run(text) {
+    discard();
+    stop();
+    clear();
+    return withProgram(text, watcher, async (program, signal) => {
+      const test = await program.test(signal);
+      const { report } = test;
+      rest();
+      showReport(test);
+      app.lastTest = { problem: app.status.problem, hasPassed: report.passed };
+      if (report.line) source.mark({ line: report.line, message: firstSentenceOf(report.detail) });
+      results.update({ answerer: test.answer });
+      openCase.showTest(test);
+      app.refresh();
+      return { ...test, program };
+    });
   }
 
   async function runOwn() {
@@ -155,6 +188,7 @@ export function connectProgram(app, results, onDrop) {
   button.addEventListener('click', () => (isBusy ? stop('Stopped.') : runOwn()));
   byId('program-example').addEventListener('click', () => {
     source.write(example);
+    openCase.forgetChoice();
     button.focus();
     runOwn();
   });
@@ -167,8 +201,10 @@ export function connectProgram(app, results, onDrop) {
       openCase.refresh();
     },
     onNewProblem() {
-      tested = undefined;
+      builtSource = undefined;
+      discard();
       stop();
+      openCase.forgetChoice();
       clear();
       showError('');
       source.turnTo(app.status.game);
@@ -190,16 +226,17 @@ export function connectProgram(app, results, onDrop) {
     async runProgram(given) {
       const text = given.replace(/\r\n?/g, '\n'); // as the editor keeps it
       if (hasRuntimes()) source.write(text);
-      const { report, replay } = await run(text);
+      const { report, cases, program } = await run(text);
       // The verdict is on the page by now.
-      const { steps = null, note = null } = report.stdin === null ? {} : await replay(report);
+      const { steps = null, note = null } =
+        cases.length > 0 ? await program.replay({ ...report, cases }) : {};
       return { ...report, trace: steps, traceNote: note };
     },
 
     /** @param {string} text */
     async runCase(text) {
-      if (!ready) throw new Error('Run a program first.');
-      const { runCase, replay } = ready;
+      if (!built?.program) throw new Error('Run a program first.');
+      const { runCase, replay } = built.program;
       const ran = await runCase(text);
       const { steps, lines, skipped, note } = await replay(ran);
       return { ...ran, trace: steps, traceNote: note, lines, skipped };

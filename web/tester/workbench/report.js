@@ -7,15 +7,15 @@
 export const firstSentenceOf = (detail) =>
   (detail ?? '').split('\n')[0].replace(/^(it|an?|the) /, (word) => word[0].toUpperCase() + word.slice(1));
 
-/** @param {Report} report */
-function failureOf({ failure, failsAlone, shrinking }) {
-  if (!failure) return undefined;
+/** @type {(report: Report, firstCase?: string) => Result['failure']} */
+function failureOf({ failure, failsAlone, shrinking }, firstCase) {
+  if (!failure) return firstCase ? { input: firstCase, name: 'Case 1 of the input' } : undefined;
   if (shrinking) return { input: failure.input, name: 'Smallest case so far' };
   return { input: failure.input, name: failsAlone ? 'Smallest case' : `Case ${failure.case} of the input` };
 }
 
-/** @type {(report: Report) => Result} */
-export function resultOf(report) {
+/** @type {(report: Report, firstCase?: string) => Result} the case stands for a failure that has none to blame */
+export function resultOf(report, firstCase) {
   const { passed, slow, verdict, headline, detail, line, summary, cause, usage } = report;
   const lead = [firstSentenceOf(detail), cause].filter(Boolean).join(' ');
   const isSummaryLead = !lead && !report.shrinking && !(report.misjudged && report.failsAlone);
@@ -27,13 +27,6 @@ export function resultOf(report) {
     messages: report.stdin === null ? (report.stderr ?? '') : '',
     notes: report.notes,
     footnotes: [...(isSummaryLead ? [] : [summary]), ...(usage ? [usage] : [])],
-    failure: failureOf(report),
+    failure: failureOf(report, firstCase),
   };
 }
-
-/** @type {(result: Result) => Result} for a failure that stays in view while it is being mended */
-export const outdated = (result) => ({
-  ...result,
-  headline: `Before your edit: ${result.headline.replace(/^./, (first) => first.toLowerCase())}`,
-  tone: 'note',
-});

@@ -7,6 +7,7 @@ import { createFlags } from '../judge/flags.js';
  * @typedef {object} Result
  * @property {string} headline
  * @property {'good' | 'bad' | 'note' | ''} tone
+ * @property {boolean} [isOutdated] a failure stays in view while it is being mended
  * @property {string} [detail]
  * @property {string} [messages] of a compiler
  * @property {import('#judge-api').Pattern} [pattern]
@@ -46,14 +47,14 @@ export function createResults(app) {
 
   function drawResult() {
     const { result } = shown();
-    const { headline = '', tone = '', detail = '', messages = '', pattern } = result ?? {};
+    const { headline = '', tone = '', detail = '', messages = '', pattern, isOutdated } = result ?? {};
     // The format makes room for a result. In between, it stays as the user has left it.
     const { classList } = byId('workbench');
     if (classList.contains('has-result') !== Boolean(result))
       byId('statement', HTMLDetailsElement).open = !result;
     classList.toggle('has-result', Boolean(result));
-    byId('result-verdict').className = tone;
-    setText(byId('result-verdict'), headline);
+    byId('result-verdict').className = isOutdated ? 'note' : tone;
+    setText(byId('result-verdict'), isOutdated ? `Before your edit: ${uncapitalised(headline)}` : headline);
     setText(byId('result-detail'), detail);
     byId('result-messages').textContent = messages;
     byId('result-groups').replaceChildren(...(pattern?.groups ?? []).map(groupItem));
@@ -96,6 +97,7 @@ export function createResults(app) {
     /** @param {string} name of a pane */
     of: (name) => ({
       showCase,
+      failingCase: () => byPane[name]?.result?.failure?.input,
       /** @param {Findings} change of some of its findings */
       update(change) {
         Object.assign((byPane[name] ??= {}), change);
@@ -121,6 +123,9 @@ export function createResults(app) {
     },
   };
 }
+
+/** @param {string} text */
+const uncapitalised = (text) => text.replace(/^./, (first) => first.toLowerCase());
 
 /** @param {Answers} answers */
 const sentenceOn = ({ expected, given }) =>

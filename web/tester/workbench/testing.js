@@ -1,10 +1,11 @@
 // Tests a program: builds it, and hands the judge the runs that it wants. The search itself is the C++ of
 // the command line's `stress`.
+import pLimit from 'p-limit';
 import { layout } from '../../js/app.js';
 import { canRunPrograms, loadRunner } from '../../js/on-demand.js';
 import { loadJudgeOf } from '../judge/connection.js';
 
-/** @typedef {Pick<import('../program/runner.js').Program, 'run' | 'replay' | 'caveats' | 'commandLineName'>} Program */
+/** @typedef {Pick<import('../program/runner.js').Program, 'run' | 'replay' | 'isBuilt' | 'caveats' | 'commandLineName'>} Program */
 
 /**
  * What the page reads of `stress --json`: see docs/command-line.md.
@@ -16,6 +17,7 @@ import { loadJudgeOf } from '../judge/connection.js';
  */
 /** @typedef {import('#judge-api').WantedRun} WantedRun */
 /** @typedef {import('#judge-api').TriedCase & {stdout: string, stderr: string}} CaseRun */
+/** @typedef {{verdict: string, stdin: string | null, stdout: string | null, stderr: string | null, cases?: string[]}} FinishedRun */
 
 /**
  * @typedef {object} Watcher
@@ -30,6 +32,8 @@ import { loadJudgeOf } from '../judge/connection.js';
 const msBetweenFailures = 250;
 
 const secondsToReplay = 10;
+// A program that hangs has reached its loop long before this.
+const secondsToReplayAHang = 2;
 
 export const hasRuntimes = () => canRunPrograms && layout() !== 'embed';
 
@@ -49,6 +53,7 @@ const unrunnable = {
     skipped: null,
     note: 'This copy of the page cannot run programs.',
   }),
+  isBuilt: false,
   caveats: [],
   commandLineName: 'COMMAND',
 };
@@ -109,15 +114,13 @@ async function submit(source, problem, signal, watcher) {
 }
 
 /**
- * Rejects if a download fails, with a message for the user, or if the signal fires. That also ends the
- * program, which until then stays ready to answer for the flags, and to run and replay single cases.
- * @param {string} source
+ * Rejects if the signal fires. Until then, the program stays ready to answer for the flags.
+ * @param {Awaited<ReturnType<typeof submit>>} submitted
  * @param {string} problem as the status names it
  * @param {AbortSignal} signal
  * @param {Watcher} watcher
  */
-export async function testProgram(source, problem, signal, watcher) {
-  const { judge, program, notes } = await submit(source, problem, signal, watcher);
+async function test({ judge, program, notes }, problem, signal, watcher) {
   const notesOfRuns = new Set(notes);
 
   signal.throwIfAborted();
@@ -125,17 +128,16 @@ export async function testProgram(source, problem, signal, watcher) {
   /**
    * @param {Promise<WantedRun | undefined>} start of the job
    * @param {(wanted: WantedRun) => unknown} [onRun]
-   * @param {boolean} [isWatched]
    * @returns {Promise<RunResult | undefined>} its last run, if it wanted any
    */
-  async function finishJob(start, onRun, isWatched) {
+  async function finishJob(start, onRun) {
     let wanted = await unlessAborted(signal, start);
     /** @type {RunResult | undefined} */
     let run;
     while (wanted) {
       await onRun?.(wanted);
       const { input, seconds, variable } = wanted;
-      run = await unlessAborted(signal, program.run({ input, seconds, variable, isWatched }));
+      run = await program.run({ input, seconds, variable }, { signal });
       for (const note of run.notes) notesOfRuns.add(note);
       wanted = await unlessAborted(signal, judge.resume(run));
     }
@@ -169,53 +171,94 @@ export async function testProgram(source, problem, signal, watcher) {
     report.detail = (report.detail ?? '').replace(/$/m, () => ` ${advice}`);
   }
 
-  /** @type {Promise<unknown>} */
-  let lastJob = Promise.resolve();
-  /** @type {<Value>(job: () => Promise<Value>) => Promise<Value>} a new job would abandon the judge's last */
-  function inTurn(job) {
-    const result = unlessAborted(signal, lastJob).then(job);
-    lastJob = result.catch(() => {});
-    return result;
-  }
-
   /** @type {import('../judge/flags.js').Answerer} */
-  const answer = (starts) =>
-    inTurn(async () => {
-      await finishJob(judge.startAsking(starts));
-      return judge.askedAnswers();
-    });
+  async function answer(starts) {
+    signal.throwIfAborted();
+    await finishJob(judge.startAsking(starts));
+    return judge.askedAnswers();
+  }
   // One that hangs, floods or fills the memory would only keep the board waiting.
   const canAnswer = ['passed', 'wrong-answer', 'crash', 'undefined-behaviour'].includes(report.verdict);
+  const cases = report.stdin === null ? [] : await unlessAborted(signal, judge.failedCases());
+  return { report, pattern, cases, answer: canAnswer ? answer : undefined };
+}
+
+/** @type {(run: FinishedRun) => RunRequest} */
+const repeatOf = ({ verdict, stdin, cases }) => ({
+  input: stdin ?? '',
+  seconds: verdict === 'timeout' ? secondsToReplayAHang : secondsToReplay,
+  cases,
+  isWatched: true,
+});
+
+/** @typedef {{signal: AbortSignal, onPrint?: (printed: Streams) => void}} CaseOptions */
+
+/** @type {(judge: Judge, program: Program, text: string, options: CaseOptions) => Promise<CaseRun>} */
+async function runCase(judge, program, text, { signal, onPrint }) {
+  signal.throwIfAborted();
+  const objection = await unlessAborted(signal, judge.objectionToCase(text));
+  if (objection) throw new Error(objection);
+  /** @type {RunResult | undefined} */
+  let run;
+  let wanted = await unlessAborted(signal, judge.startCase(text));
+  while (wanted) {
+    const { input, seconds, isProbe } = wanted;
+    run = await program.run(
+      { input, seconds, isWatched: !isProbe },
+      { signal, ...(!isProbe && { onPrint }) },
+    );
+    wanted = await unlessAborted(signal, judge.resumeCase(run));
+  }
+  return {
+    ...(await unlessAborted(signal, judge.triedCase())),
+    stdout: run?.output ?? '',
+    stderr: run?.errors ?? '',
+  };
+}
+
+/**
+ * Rejects if a download fails, with a message for the user, or if the signal fires, which ends the program.
+ * Whatever is asked of the program has a signal of its own, which must then fire too.
+ * @param {string} source
+ * @param {string} problem as the status names it
+ * @param {AbortSignal} stopped
+ * @param {Watcher} watcher
+ */
+export async function buildProgram(source, problem, stopped, watcher) {
+  const submitted = await unlessAborted(stopped, submit(source, problem, stopped, watcher));
+  const { judge, program } = submitted;
+  // A new case would abandon the one that the judge has.
+  const inTurn = pLimit(1);
 
   return {
-    report,
-    pattern,
-    isBuilt: report.verdict !== 'compile-error' && report.verdict !== 'unsupported',
-    answer: canAnswer ? answer : undefined,
+    isBuilt: program.isBuilt,
+
+    /** @param {AbortSignal} signal */
+    test: (signal) => test(submitted, problem, signal, watcher),
 
     /**
-     * Runs the untouched program on one case. Rejects, with a message for the user, if the text is none.
+     * Runs the untouched program on one case, beside any test. Rejects, with a message for the user, if the
+     * text is no case.
      * @param {string} text in any form that the page reads a case in
-     * @returns {Promise<CaseRun>}
+     * @param {CaseOptions} options
      */
-    runCase: (text) =>
-      inTurn(async () => {
-        const objection = await unlessAborted(signal, judge.objectionToCase(text));
-        if (objection) throw new Error(objection);
-        const run = await finishJob(judge.startCase(text), undefined, true);
-        return { ...(await judge.triedCase()), stdout: run?.output ?? '', stderr: run?.errors ?? '' };
-      }),
+    runCase: (text, options = { signal: stopped }) => inTurn(runCase, judge, program, text, options),
 
-    /**
-     * Replays what runCase() gave, or the failure of the report.
-     * @param {{verdict: string, stdin: string | null, stdout: string | null}} run
-     */
-    replay: ({ verdict, stdin, stdout }) =>
+    /** @type {(run: FinishedRun, signal: AbortSignal) => Promise<Streams>} with more than a report keeps */
+    async printsOn(run, signal) {
+      const { output, errors } = await program.run(repeatOf(run), { signal });
+      return { stdout: output, stderr: errors };
+    },
+
+    /** @param {FinishedRun} run as runCase() gave it, or the failure of a report */
+    replay: (run, signal = stopped) =>
       program.replay(
-        { input: stdin ?? '', seconds: secondsToReplay },
-        { output: stdout ?? '', hasEndedNormally: endsNormally(verdict) },
+        repeatOf(run),
+        { output: run.stdout ?? '', hasEndedNormally: endsNormally(run.verdict) },
+        { signal },
       ),
   };
 }
 
-/** @typedef {Awaited<ReturnType<typeof testProgram>>} TestedProgram */
+/** @typedef {Awaited<ReturnType<typeof buildProgram>>} BuiltProgram */
+/** @typedef {Awaited<ReturnType<typeof test>>} Test */
