@@ -9,7 +9,7 @@ chipboard_header_library(cli11 CLI11 CLI/CLI.hpp LICENSE)
 target_link_libraries(chipboard_cli PRIVATE chipboard_tester cli11_headers)
 chipboard_warnings(chipboard_cli)
 
-foreach(name judge.h checks.c check_python.py)
+foreach(name build_policy.json check_python.py checked_bitset.h checked_vector.h checks.c judge.h)
   string(MAKE_C_IDENTIFIER ${name} variable)
   file(READ "${PROJECT_SOURCE_DIR}/core/tester/harness/${name}" ${variable})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/core/tester/harness/${name}")

@@ -1,5 +1,6 @@
 #include "c_build.hpp"
 
+#include "build_policy.hpp"
 #include "harness_files.hpp"
 #include "tester/program/compile_errors.hpp"
 #include "tester/program/dialect.hpp"
@@ -8,126 +9,138 @@
 namespace chipboard::cli {
 namespace {
 
-// web/tester/program/cpp/commands.js has the same checks for the page.
-constexpr std::string_view checkFlags =
-    "-fsanitize=signed-integer-overflow,integer-divide-by-zero,bounds,null,return,shift-exponent,object-size "
-    "-D_GLIBCXX_ASSERTIONS";
-constexpr const char* addressFlag = "-fsanitize=address";
-// Variables start as garbage, and not as a lucky 0. Filling a large array for every case would cost seconds,
-// so a function that has one is refused, and the source is then compiled without these.
-constexpr std::string_view garbageFlags = "-ftrivial-auto-var-init=pattern -Werror=frame-larger-than=16384";
-// The judge's C compiler is older than these errors.
-constexpr std::string_view lenientCFlags =
-    "-Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion "
-    "-Wno-error=incompatible-pointer-types";
+constexpr std::string_view doubtAboutClang =
+    "It was built with Clang, which differs from the judge's GCC, for example in the order of a call's "
+    "arguments. Install GCC, or use the page.";
 
 void append(CommandLine& command, std::string_view words) {
-  for (const std::string_view word : splitAt(words, ' ')) command.emplace_back(word);
-}
-
-bool hasFailed(const Result<Run>& built) { return !built || built->ending != Verdict::passed; }
-
-// The checks above know no size for what malloc and new[] give. The address sanitizer does, but is slower.
-bool hasArraysOnTheHeap(std::string_view source) {
-  const std::vector<CToken> tokens = tokenizeC(source);
-  for (size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i].text != "new") continue;
-    size_t end = i + 1;
-    while (end < tokens.size() && (tokens[end].kind == CToken::Kind::word || tokens[end].text == "*")) ++end;
-    if (textAt(tokens, end) == "[") return true;
+  for (const std::string_view word : splitAt(words, ' ')) {
+    if (!word.empty()) command.emplace_back(word);
   }
-  return hasWord(tokens, "malloc") || hasWord(tokens, "calloc");
 }
+
+bool hasPassed(const Result<Run>& built) { return built && built->ending == Verdict::passed; }
+// Otherwise it has passed, or the compiler could not be run at all.
+bool isRefused(const Result<Run>& built) { return built && built->ending != Verdict::passed; }
+
+// One way to build the source.
+struct Recipe {
+  std::string_view standard;
+  BuildRules rules;
+  std::string source;
+};
 
 class CBuild {
  public:
   CBuild(const BuildJob& job, Language language) : job_(job), language_(language) {}
 
   Result<Program> run() {
-    if (auto written = writeHarness(); !written) return std::unexpected(written.error());
-    checksAddresses_ = hasArraysOnTheHeap(job_.text) && canCheckAddresses();
-    Result<Run> built = compileUnderAnyStandard();
-    if (!hasFailed(built) && job_.judge.runsWindows && usesLong(job_.text)) built = compileWithNarrowLong();
-    if (!hasFailed(built)) built = link();
+    Result<Run> built = compileHarness();
+    if (hasPassed(built)) built = buildWithAllItTakes();
+    if (hasPassed(built) && job_.judge.runsWindows && usesLong(job_.text)) {
+      if (auto narrowed = narrowLong(); !narrowed) return std::unexpected(narrowed.error());
+    }
     if (!built) return std::unexpected(built.error());
     Program program = job_.programFrom(*built, {"./solution"}, language_);
-    program.submission.doubt = job_.compilerVersion.contains("clang") ? doubtAboutClang() : doubt_;
-    program.hasPlainAddresses = !checksAddresses_;
+    program.submission.doubt = job_.compilerVersion.contains("clang") ? doubtAboutClang : doubt_;
+    program.hasPlainAddresses = std::ranges::count(accepted_.rules, "heap", &BuildRule::id) == 0;
     return program;
   }
 
  private:
-  std::string_view languageFlag() const { return language_ == Language::c ? "c" : "c++"; }
+  std::string languageFlag() const { return language_ == Language::c ? "c" : "c++"; }
 
-  static std::string doubtAboutClang() {
-    return "It was built with Clang, which differs from the judge's GCC, for example in the order of a "
-           "call's "
-           "arguments. Install GCC, or use the page.";
+  // No rule holds for it, since it has the handlers of their checks.
+  Result<Run> compileHarness() const {
+    for (const auto& [name, text] : harness::cFiles) {
+      if (auto written = job_.write(say("harness/{}", name), text); !written) {
+        return std::unexpected(written.error());
+      }
+    }
+    CommandLine command{job_.compiler, "-c", "-o", "checks.o", "-x", languageFlag(), "harness/checks.c"};
+    if (job_.judge.runsWindows)
+      append(command, say("-DMOST_RESERVED_BYTES=({}LL<<20)", job_.judge.megabytes));
+    return job_.compile(command);
   }
 
-  Result<> writeHarness() const {
-    if (auto written = job_.write("harness/judge.h", harness::judgeHeader); !written) return written;
-    return job_.write("harness/checks.c", harness::checks);
-  }
-
-  // Not every installation of GCC has the sanitizer's library.
-  bool canCheckAddresses() const {
-    return !hasFailed(
-        job_.compile({job_.compiler, addressFlag, "-shared", "-o", "probe", "-x", "c", "/dev/null"}));
-  }
-
-  // Writes solution.o.
-  Result<Run> compile(std::string_view source) {
-    const AdaptedSource adapted = adaptToJudge(job_.judge, language_, source);
+  Result<Run> compileSource(const Recipe& recipe) const {
+    const AdaptedSource adapted = adaptToJudge(job_.judge, language_, recipe.source);
     if (auto written = job_.write(job_.fileName(), adapted.text); !written) {
       return std::unexpected(written.error());
     }
-    CommandLine command{job_.compiler, say("-std={}", standard_), "-O2", "-DONLINE_JUDGE"};
-    append(command, checkFlags);
-    if (checksAddresses_) append(command, addressFlag);
-    if (hasGarbage_) append(command, garbageFlags);
-    if (language_ == Language::c) append(command, lenientCFlags);
-    append(command, "-include harness/judge.h");
+    CommandLine command{job_.compiler, say("-std={}", recipe.standard), "-O2", "-include", "harness/judge.h"};
     for (const std::string& header : adapted.headers) command.insert(command.end(), {"-include", header});
+    for (const BuildRule& rule : recipe.rules) append(command, rule.compileFlags);
     command.insert(command.end(), {"-iquote", job_.source.parent_path(), "-c", "-o", "solution.o", "-x",
-                                   std::string(languageFlag()), "./" + job_.fileName()});
+                                   languageFlag(), "./" + job_.fileName()});
+    return job_.compile(command);
+  }
 
-    Result<Run> built = job_.compile(command);
-    // A compiler before GCC 12 refuses the flag itself.
-    const bool refusesGarbage =
-        built && (built->errors.contains("frame-larger-than") || built->errors.contains("auto-var-init"));
-    if (!hasGarbage_ || !refusesGarbage) return built;
-    hasGarbage_ = false;
-    return compile(source);
+  // If it builds, it becomes the program. If not, the program stays as it was.
+  Result<Run> attempt(Recipe recipe) {
+    Result<Run> built = compileSource(recipe);
+    if (!hasPassed(built)) return built;
+    CommandLine link{job_.compiler, "-o", "attempt", "solution.o", "checks.o", "-lm"};
+    for (const BuildRule& rule : recipe.rules) append(link, rule.linkFlags);
+    built = job_.compile(link);
+    if (!hasPassed(built)) return built;
+    std::error_code error;
+    std::filesystem::rename(job_.folder / "attempt", job_.folder / "solution", error);
+    if (error) return refuse("cannot keep the program that was built: {}", error.message());
+    accepted_ = std::move(recipe);
+    return built;
+  }
+
+  // Most sources take every rule under the newest standard. For the others, the standard is found without
+  // the optional rules, so that any error is the source's own. Then those are added one at a time.
+  Result<Run> buildWithAllItTakes() {
+    const BuildRules all = buildRulesFor(language_, adaptToJudge(job_.judge, language_, job_.text).text);
+    Result<Run> built = attempt({standards().front(), all, job_.text});
+    if (!isRefused(built)) return built;
+
+    BuildRules required = all;
+    std::erase_if(required, [](const BuildRule& rule) { return rule.isOptional; });
+    built = buildUnderAnyStandard(required);
+    for (const BuildRule& rule : all) {
+      if (!hasPassed(built) || !rule.isOptional) continue;
+      Recipe stricter = accepted_;
+      stricter.rules.push_back(rule);
+      if (Result<Run> tried = attempt(std::move(stricter)); !tried) return tried;
+    }
+    return built;
+  }
+
+  std::span<const std::string_view> standards() const {
+    if (language_ == Language::c) return {&job_.judge.cStandard, 1};
+    return job_.judge.cppStandards;
   }
 
   // If none takes the source, the errors are those of the newest.
-  Result<Run> compileUnderAnyStandard() {
-    const std::span<const std::string_view> standards =
-        language_ == Language::c ? std::span(&job_.judge.cStandard, 1)
-                                 : std::span<const std::string_view>(job_.judge.cppStandards);
+  Result<Run> buildUnderAnyStandard(const BuildRules& rules) {
     std::vector<Run> failures;
-    for (const std::string_view standard : standards) {
-      standard_ = standard;
-      Result<Run> built = compile(job_.text);
-      if (!built || built->ending == Verdict::passed) return built;
+    for (const std::string_view standard : standards()) {
+      Result<Run> built = attempt({standard, rules, job_.text});
+      if (!isRefused(built)) return built;
       failures.push_back(*built);
     }
     return failures.front();
   }
 
-  // No flag gives `long` 32 bits on a 64-bit machine, so the source is edited, after it has compiled as it
-  // is.
-  Result<Run> compileWithNarrowLong() {
-    Result<Run> built = compile(applyEdits(job_.text, editsToNarrowLong(job_.text)));
-    if (!built || built->ending == Verdict::passed) return built;
+  // No flag gives `long` 32 bits on a 64-bit machine, so the source is edited, after it has built as it is.
+  Result<> narrowLong() {
+    const auto attemptKeeping = [this](std::span<const int> lines) {
+      return attempt(
+          {accepted_.standard, accepted_.rules, applyEdits(job_.text, editsToNarrowLong(job_.text, lines))});
+    };
+    Result<Run> built = attemptKeeping({});
     // Debugging templates have overloads for both `int` and `long`. Those for `long` then stay as they were.
-    const std::vector<int> clashes = linesOfRedefinitions(built->errors);
-    built = compile(applyEdits(job_.text, editsToNarrowLong(job_.text, clashes)));
-    if (!built || built->ending == Verdict::passed) return built;
-    doubt_ = say("It uses `long`, which has 32 bits on {} and could only be given 64 here. Use the page.",
-                 job_.judge.name);
-    return compile(job_.text);
+    if (isRefused(built)) built = attemptKeeping(linesOfRedefinitions(built->errors));
+    if (!built) return std::unexpected(built.error());
+    if (isRefused(built)) {
+      doubt_ = say("It uses `long`, which has 32 bits on {} and could only be given 64 here. Use the page.",
+                   job_.judge.name);
+    }
+    return {};
   }
 
   std::vector<int> linesOfRedefinitions(std::string_view log) const {
@@ -141,20 +154,9 @@ class CBuild {
     return lines;
   }
 
-  // Without checkFlags, so that the harness's handlers are used.
-  Result<Run> link() const {
-    CommandLine command{job_.compiler,      "-o", "solution", "solution.o", "-x", std::string(languageFlag()),
-                        "harness/checks.c", "-lm"};
-    if (checksAddresses_) append(command, addressFlag);
-    if (job_.judge.runsWindows) append(command, say("-DMOST_STATIC_BYTES=({}LL<<20)", job_.judge.megabytes));
-    return job_.compile(command);
-  }
-
   const BuildJob& job_;
   Language language_;
-  std::string_view standard_;
-  bool hasGarbage_ = true;
-  bool checksAddresses_ = false;
+  Recipe accepted_;
   std::string doubt_;
 };
 

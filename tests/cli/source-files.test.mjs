@@ -39,6 +39,7 @@ case $1 in *version) ;; *) { printf '%s|' "\${0##*/}" "$@"; echo " in" *; } >>'$
 case " $* " in
   *version*) echo "${version}" ;;
   *" -o solution "*) /bin/ln -s '${join(PATH, 'program')}' solution ;;
+  *" -o attempt "*) /bin/ln -s '${join(PATH, 'program')}' attempt ;;
   *"/check_python.py "*) echo "$0" ;;
   *" -c "* | *" --check "* | *" -d "*) ;;
   *) exec '${contestant}' bishop ;;
@@ -85,7 +86,7 @@ for (const [name, text, compilers, ...calls] of [
 test('GCC is preferred, with the flags of the judge, and Clang gives no pass', () => {
   const tools = standIns(['clang++', 'g++']);
   assert.equal(stress('bishop', file('my try.cc', ''), tools).verdict, 'passed');
-  assert.match(tools.calls()[0], /^g\+\+\|-std=c\+\+23\|-O2\|-DONLINE_JUDGE\|.*\|\.\/my try\.cc\|/);
+  assert.match(tools.calls()[1], /^g\+\+\|-std=c\+\+23\|-O2\|.*\|-DONLINE_JUDGE\|.*\|\.\/my try\.cc\|/);
   const { status, verdict, detail } = stress(
     'bishop',
     file('my try.c', ''),

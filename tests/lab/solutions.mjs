@@ -11,7 +11,7 @@ export const solutions = [
   {
     link: links.wythoff,
     name: 'poj.c',
-    reach: 'all 3,600 starts of 60 × 60',
+    reach: 'all 65,536 starts of 256 × 256',
     source: `#include <stdio.h>
 #include <math.h>
 int main() {

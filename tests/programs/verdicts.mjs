@@ -69,7 +69,10 @@ const undefinedAt = (input, detail) => ({ verdict: 'undefined-behaviour', input,
 // The first case in the order of size.
 const tiniest = '1 2 1 1 1 2';
 
-/** Each has the fields of the JSON to compare, with `input` for the smallest failure's. */
+/**
+ * Each has the fields of the JSON to compare, with `input` for the smallest failure's. Some then name the
+ * rule of build_policy.json without which they would get another report.
+ */
 export const programs = Object.entries({
   'what-the-judge-accepts.cpp': [
     inCpp({
@@ -100,28 +103,117 @@ export const programs = Object.entries({
       detail: /does not fit .* 32 bits/,
       notes: /`long` has 32 bits on Codeforces/,
     },
+    'overflow',
   ],
   'counts-past-the-end.cpp': [
     inCpp({ top: 'int rows[7];', slip: `rows[h < 7 ? h : 7]++; ${mark}` }),
     undefinedAt('7 1 1 1 2 1', /index 7 is outside/),
+    'array',
   ],
   'past-the-heap.c': [
     inC({
       slip: 'int* row = malloc(h * sizeof(int)); for (int i = 0; i < h + (h > 3); i++) row[i] = i * w; if (row[xa - 1] < 0) return 1; free(row);',
     }),
     undefinedAt('4 1 1 1 2 1', /past the end/),
+    'heap',
   ],
   'past-a-vector.cpp': [
     inCpp({ top: '#include <vector>', slip: 'vector<int> columns(3); if (columns[w]) return 1;' }),
     undefinedAt('1 3 1 1 1 2', /outside its container/),
+    'container',
+  ],
+  'within-the-heap.cpp': [
+    inCpp({
+      top: '#include <cstdlib>',
+      slip: 'int* kept = new int[2]{w}; int* other = (int*)malloc(4); *other = *kept; w = *other; delete[] kept; free(other);',
+    }),
+    { verdict: 'passed' },
+  ],
+  'past-new.cpp': [
+    inCpp({
+      top: '#include <utility>',
+      slip: 'auto* row = new pair<int, int>[h < 9 ? h : 9]; for (int i = 0; i < (h < 9 ? h + (h > 3) : 9); i++) row[i].first = w; w = row[xa < 9 ? xa - 1 : 0].first; delete[] row;',
+    }),
+    undefinedAt('4 1 1 1 2 1', /past the end/),
+    'heap',
+  ],
+  'asks-for-too-much.cpp': [
+    inCpp({ top: 'int* volatile table = new int[75000000];', slip: 'table[h] = w; w = table[h];' }),
+    { verdict: 'memory-limit', input: tiniest, detail: /Codeforces allows 256 MB/ },
+  ],
+  'past-a-pointer.c': [
+    inC({ top: 'int rows[4];', slip: `int* row = rows; if (h == 5) w += *(long long*)(row + 3); ${mark}` }),
+    { verdict: 'undefined-behaviour', input: '5 1 1 1 2 1', detail: /past the end/ },
+    'pointer',
+  ],
+  'past-a-vector-of-bool.cpp': [
+    inCpp({ top: '#include <vector>', slip: 'vector seen(3, false); if (w < 9) seen[w] = true;' }),
+    undefinedAt('1 3 1 1 1 2', /outside its container/),
+    'vector-of-bool',
+  ],
+  'reads-past-a-vector-of-bool.cpp': [
+    inCpp({ top: '#include <vector>\nconst vector<bool> seen(3);', slip: 'if (w < 9 && seen[w]) return 1;' }),
+    undefinedAt('1 3 1 1 1 2', /outside its container/),
+  ],
+  'past-a-bitset.cpp': [
+    inCpp({
+      header: '#include <bits/stdc++.h>\nusing namespace std;',
+      top: 'bitset<4> seen; unordered_set<bitset<4>> sets;',
+      slip: 'auto both = seen & ~seen << 1; if (w < 9) both[w] = true; sets.insert(both);',
+    }),
+    undefinedAt('1 4 1 1 1 2', /outside its container/),
+    'bitset',
+  ],
+  // The terminal's checked bitset is not the class that this source declares a function for.
+  'within-a-bitset.cpp': [
+    inCpp({
+      top: '#include <bitset>\ntemplate <size_t N> int ones(const bitset<N>& bits) { return bits.count(); }',
+      slip: 'bitset<4> seen(5); if (ones(seen.flip()) != 2 || !seen[3]) return 1;',
+    }),
+    { verdict: 'passed' },
+  ],
+  'shifts-too-far.c': [
+    inC({ slip: `if (w < 40 && (1U << w) == 3) return 1; ${mark}` }),
+    { verdict: 'undefined-behaviour', detail: /shifted 1, an integer of 32 bits, by 32/ },
+    'shift',
+  ],
+  'trusts-a-zero.c': [
+    inC({ slip: 'volatile int unset[64]; if (unset[40] < 0) { puts("Bob"); continue; }' }),
+    { verdict: 'wrong-answer', input: tiniest },
+    'garbage',
+  ],
+  // In the terminal this cannot start as garbage, and the other checks must still be there.
+  'has-a-large-frame.cpp': [
+    inCpp({
+      top: '#include <vector>',
+      slip: 'volatile int large[99999]; large[xa % 9] = w; vector<bool> seen(3); if (w < 9) seen[large[xa % 9]] = true;',
+    }),
+    undefinedAt('1 3 1 1 1 2', /outside its container/),
+  ],
+  'guards-its-files.c': [
+    inC({ start: '\n#ifndef ONLINE_JUDGE\n freopen("input.txt", "r", stdin);\n#endif\n scanf("%d", &t);' }),
+    { verdict: 'passed' },
+    'online-judge',
+  ],
+  'old-fashioned.c': [
+    inC({ top: 'static calls; int* none = 0; char* text;', slip: 'text = none; calls += toupper(0);' }),
+    { verdict: 'passed' },
+    'old-c',
+  ],
+  'narrows.cpp': [
+    inCpp({ slip: 'long long wide = w; register int narrow[] = {wide}; w = narrow[0];' }),
+    { verdict: 'passed' },
+    'lenient-cpp',
   ],
   'null.c': [
     inC({ top: 'int* nowhere;', slip: `if (h == 3) w += *nowhere; ${mark}` }),
     undefinedAt('3 1 1 1 2 1', /null pointer/),
+    'null',
   ],
   'no-return.cpp': [
     inCpp({ top: `int same(int w) { if (w < 5) return w; } ${mark}`, slip: 'w = same(w);' }),
     undefinedAt('1 5 1 1 1 2', /should return a value/),
+    'return',
   ],
   'no-return.c': [
     inC({ top: `int same(int w) { if (w < 5) return w; } ${mark}`, slip: 'w = same(w);' }),
@@ -130,6 +222,7 @@ export const programs = Object.entries({
   'divides.c': [
     inC({ slip: `if (w / (xb - xa) == 77) w++; ${mark}` }),
     { verdict: 'crash', input: tiniest, detail: /divided by zero/ },
+    'division',
   ],
   'prints-both-ways.cpp': [
     withStreams({ print: 'if (h == 1) puts("Draw"); else cout << winner(w, xa, ya, xb, yb) << "\\n";' }),
@@ -192,9 +285,9 @@ export const programs = Object.entries({
     { verdict: 'compile-error', line: 3, detail: /^The indentation is lost/ },
   ],
   'prints-nothing.py': ['pass\n', { verdict: 'wrong-answer', cause: null, notes: /^(?![^]*freopen)/ }],
-}).map(([name, [source, expected]]) => {
+}).map(([name, [source, expected, rule]]) => {
   const line = source.split('\n').findIndex((text) => text.endsWith(mark)) + 1;
-  return { name, source, expected: { ...(line && { line }), ...expected } };
+  return { name, source, rule, expected: { ...(line && { line }), ...expected } };
 });
 
 /** The fields in which the report is not as expected. */

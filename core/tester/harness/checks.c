@@ -36,8 +36,8 @@ static unsigned lineInSource(const struct Check* check) {
   return check->place.file && check->place.file[0] != '/' ? check->place.line : 0;
 }
 
-// The kind is `crash` for what a judge's machine would stop by itself, and `long` for a `long` that
-// overflows.
+// The kind is `crash` or `memory` for what a judge's machine would stop by itself, and `long` for a `long`
+// that overflows.
 __attribute__((noreturn)) static void fail(const char* kind, unsigned line, const char* format, ...) {
   va_list values;
   va_start(values, format);
@@ -143,15 +143,26 @@ void chipboard_library_check_failed(const char* words) {
 
 int chipboard_keeps_streams_in_sync(void) { return getenv("CHIPBOARD_STREAMS_IN_SYNC") != NULL; }
 
-#if defined(MOST_STATIC_BYTES) && defined(__linux__)
+#if defined(MOST_RESERVED_BYTES) && defined(__linux__)
 extern char _edata[], _end[];  // the linker puts the arrays that start as zeros between these
 
 // Windows counts a global array whole, and Linux only the pages in use. So one that is past the judge's limit
 // by itself is put to use, and even the shortest run shows it.
-__attribute__((constructor, no_sanitize_address)) static void useLargeArrays(void) {
-  if (_end - _edata <= MOST_STATIC_BYTES) return;
-  for (volatile char* byte = _edata; byte < _end && byte - _edata < 2 * MOST_STATIC_BYTES; byte += 4096) {
+__attribute__((constructor)) static void useLargeArrays(void) {
+  if (_end - _edata <= MOST_RESERVED_BYTES) return;
+  for (volatile char* byte = _edata; byte < _end && byte - _edata < 2 * MOST_RESERVED_BYTES; byte += 4096) {
     *byte = *byte;
+  }
+}
+
+// The address sanitizer reserves terabytes, so the system cannot tell how much the program has asked for. The
+// sanitizer can, and calls this after each allocation.
+__attribute__((weak)) size_t __sanitizer_get_current_allocated_bytes(void);
+
+void __sanitizer_malloc_hook(const volatile void* block, size_t size) {
+  const int isLarge = block && size >= 1 << 20;  // counting takes a while
+  if (isLarge && __sanitizer_get_current_allocated_bytes() > MOST_RESERVED_BYTES) {
+    fail("memory", 0, "it asked for too much");
   }
 }
 #endif

@@ -24,6 +24,7 @@ bool readFailedCheck(const Judge& judge, const Submission& submission, Run& run)
   std::from_chars(parts[1].data(), parts[1].data() + parts[1].size(), run.line);
   run.detail = say("{}.", parts[2]);
   run.ending = kind == "crash" ? Verdict::crash : Verdict::undefinedBehaviour;
+  if (kind == "memory") run.ending = Verdict::memoryLimit;
   if (kind == "long" && submission.runsIn32Bits && !judge.runsWindows) {
     run.ending = Verdict::unsupported;
     run.detail = "The program needs a `long` of 64 bits, and the browser's has 32.";

@@ -1,4 +1,5 @@
 // The compiler's and the linker's arguments. Clang's driver is passed by, which saves a start of Clang.
+import policy from '../../../../core/tester/harness/build_policy.json' with { type: 'json' };
 
 /** @type {(text: string, prefix?: string) => string[]} the words of the text, each with the prefix */
 const words = (text, prefix = '') => text.split(/\s+/).map((word) => prefix + word);
@@ -10,23 +11,10 @@ const libraries = '/usr/lib/wasm32-wasip1';
 const forBoth = [
   ...words('-triple wasm32-unknown-wasip1 -O1 -disable-free -disable-llvm-verifier -discard-value-names'),
   ...words('-fvisibility=hidden -fgnuc-version=4.2.1 -resource-dir /usr -ferror-limit 20'),
-  ...words('ONLINE_JUDGE _WASI_EMULATED_PROCESS_CLOCKS _WASI_EMULATED_SIGNAL', '-D'),
-  // GCC lets these pass with a warning.
-  ...words('c++11-narrowing register reserved-user-defined-literal implicit-function-declaration', '-Wno-'),
-  ...words('implicit-int int-conversion incompatible-pointer-types return-mismatch', '-Wno-'),
-  ...words('incompatible-function-pointer-types missing-template-arg-list-after-template-kw', '-Wno-'),
+  ...words('_WASI_EMULATED_PROCESS_CLOCKS _WASI_EMULATED_SIGNAL', '-D'),
 ];
 
-// The same as cli/c_build.cpp's. core/tester/harness/checks.c has their handlers.
-const recoverable =
-  'signed-integer-overflow,integer-divide-by-zero,array-bounds,null,shift-exponent,object-size,local-bounds';
-const checks = [
-  `-fsanitize=${recoverable},return`,
-  `-fsanitize-recover=${recoverable}`,
-  '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST',
-  // Variables start as garbage, and not as a lucky 0. Filling large arrays would cost seconds.
-  ...words('-ftrivial-auto-var-init=pattern -ftrivial-auto-var-init-max-size=16384'),
-];
+const policyFlags = policy.rules.flatMap(({ page }) => (page ? words(page) : []));
 
 /** @param {string} folders */
 const searching = (folders) =>
@@ -49,7 +37,7 @@ export const isCpp = (standard) => standard.includes('++');
 
 /** @type {(standard: string, precompiled?: string) => string[]} */
 const clang = (standard, precompiled) => [
-  ...['clang', '-cc1', ...(isCpp(standard) ? forCpp : forC), ...checks, `-std=${standard}`],
+  ...['clang', '-cc1', ...(isCpp(standard) ? forCpp : forC), ...policyFlags, `-std=${standard}`],
   ...(precompiled ? ['-include-pch', precompiled, '-fno-validate-pch'] : []),
 ];
 
