@@ -101,8 +101,8 @@ export async function weightRows(browser) {
       name: 'First view, gzipped',
       value: kB(bytes),
       baseline: `${kB(plainBytes)}, empty ImGui page`,
-      target: 'at most 320 kB',
-      isMet: bytes <= 320_000,
+      target: 'at most 450 kB',
+      isMet: bytes <= 450_000,
     },
     {
       name: 'First frame',

@@ -2,33 +2,11 @@
 
 #include <GLES3/gl3.h>
 #include <SDL.h>
+#include <emscripten/html5.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
 #include <algorithm>
-
-// These stand in for the parts of SDL that the page does without, and keep them out of its download.
-extern "C" {
-// SDL's listeners cancel the browser's keys, lose a drag that leaves the canvas and know one finger only.
-// The page's script sends pointer events and keys instead, and sets the cursor.
-void Emscripten_RegisterEventHandlers(void* /*window*/) {}
-void Emscripten_UnregisterEventHandlers(void* /*window*/) {}
-bool Emscripten_HandleCanvasResize(int /*type*/, const void* /*event*/, void* /*window*/) { return false; }
-void Emscripten_InitMouse() {}
-void Emscripten_FiniMouse() {}
-// Drawing without OpenGL.
-int Emscripten_CreateWindowFramebuffer(void* /*device*/, void* /*window*/, void* /*format*/, void* /*pixels*/,
-                                       int* /*pitch*/) {
-  return -1;
-}
-int Emscripten_UpdateWindowFramebuffer(void* /*device*/, void* /*window*/, const void* /*rects*/,
-                                       int /*count*/) {
-  return -1;
-}
-void Emscripten_DestroyWindowFramebuffer(void* /*device*/, void* /*window*/) {}
-// SDL only uses this to look for extensions, and Emscripten's own brings all of OpenGL ES along.
-void* eglGetProcAddress(const char* /*name*/) { return nullptr; }
-}
 
 namespace chipboard::web::canvas {
 namespace {
@@ -44,6 +22,9 @@ bool open() {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   window = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
+  // SDL's listeners cancel the browser's keys, lose a drag that leaves the canvas and know one finger only.
+  // The page's script sends pointer events and keys instead.
+  emscripten_html5_remove_all_event_listeners();
   if (window == nullptr || SDL_GL_CreateContext(window) == nullptr) return false;
 
   ImGui::CreateContext();

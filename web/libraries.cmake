@@ -1,26 +1,22 @@
-# SDL2 and Dear ImGui, cut down to what the page uses.
+# SDL2 and Dear ImGui, from their unchanged sources.
 chipboard_fetch(sdl2)
 chipboard_fetch(imgui)
 
 # SDL's own CMake takes minutes to configure under Emscripten, and its bundled header needs none of that.
+# These are the folders of its core and of its video, which is all that the page starts.
 set(sdl_patterns . atomic cpuinfo events file stdlib thread thread/generic timer timer/unix video video/emscripten
                  video/dummy video/yuv2rgb render loadso/dlopen locale locale/emscripten)
 list(TRANSFORM sdl_patterns REPLACE "(.+)" "${sdl2_SOURCE_DIR}/src/\\1/*.c")
 file(GLOB sdl_sources ${sdl_patterns})
-list(FILTER sdl_sources EXCLUDE REGEX "SDL_emscripten(events|mouse|framebuffer)\\.c$")  # see canvas.cpp
 add_library(sdl2 STATIC ${sdl_sources})
 target_include_directories(sdl2 SYSTEM PUBLIC "${sdl2_SOURCE_DIR}/include")
 target_compile_options(sdl2 PRIVATE -fwrapv-pointer -w)
 target_compile_definitions(sdl2 PRIVATE SDL_LEAN_AND_MEAN=1 SDL_AUDIO_DISABLED=1 SDL_JOYSTICK_DISABLED=1
                                         SDL_SENSOR_DISABLED=1 SDL_RENDER_DISABLED=1)
 
-set(imgui_sources imgui.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl3.cpp)
+set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl3.cpp)
 list(TRANSFORM imgui_sources PREPEND "${imgui_SOURCE_DIR}/")
-# The page has its own font. This version cannot be told to leave its built-in one out, but by this one line.
-file(READ "${imgui_SOURCE_DIR}/imgui_draw.cpp" drawing)
-string(REPLACE "    AddFontDefault();" "    return false;" drawing "${drawing}")
-file(CONFIGURE OUTPUT imgui_draw.cpp CONTENT "@drawing@" @ONLY)
-add_library(imgui STATIC ${imgui_sources} "${CMAKE_CURRENT_BINARY_DIR}/imgui_draw.cpp")
+add_library(imgui STATIC ${imgui_sources})
 target_include_directories(imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}" "${imgui_SOURCE_DIR}/backends"
                                                "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="imgui_config.h")
