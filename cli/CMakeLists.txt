@@ -5,7 +5,7 @@ chipboard_one_unit(chipboard_cli)
 # CLI11 alone takes as long to compile as all the rest.
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(chipboard_cli PRIVATE CHIPBOARD_VERSION="${PROJECT_VERSION}")
-chipboard_header_library(cli11 CLI11 CLI/CLI.hpp LICENSE)
+chipboard_header_library(cli11 CLI11 include CLI/CLI.hpp LICENSE)
 target_link_libraries(chipboard_cli PRIVATE chipboard_tester cli11_headers)
 chipboard_warnings(chipboard_cli)
 

@@ -58,9 +58,9 @@ chipboard_layer(app ${CHIPBOARD_GAMES})
 chipboard_layer(tester app)
 chipboard_unit_per_folder(chipboard_tester)
 
-chipboard_header_library(fmt fmt fmt/format.h LICENSE.rst)
-chipboard_header_library(json nlohmann-json nlohmann/json.hpp LICENSE.MIT)
-chipboard_header_library(rapidjson RapidJSON rapidjson/encodedstream.h license.txt)
+chipboard_header_library(fmt fmt include fmt/format.h LICENSE.rst)
+chipboard_header_library(json nlohmann-json include nlohmann/json.hpp LICENSE.MIT)
+chipboard_header_library(utfcpp utfcpp source utf8/unchecked.h LICENSE)
 if(EMSCRIPTEN)
   # The page's first view holds {fmt}, so it is built without floating point, 128-bit numbers and locales.
   # These options belong to the pinned release. A native build may find any other installed.
@@ -69,5 +69,5 @@ if(EMSCRIPTEN)
 endif()
 # Only core/text compiles its implementation, whose own patterns Clang 20 and later reject as consteval.
 target_compile_definitions(chipboard_text PRIVATE FMT_HEADER_ONLY "$<$<CXX_COMPILER_ID:Clang,AppleClang>:FMT_CONSTEVAL=>")
-target_link_libraries(chipboard_text PUBLIC fmt_headers PRIVATE rapidjson_headers)
+target_link_libraries(chipboard_text PUBLIC fmt_headers PRIVATE utfcpp_headers)
 target_link_libraries(chipboard_tester PUBLIC json_headers)

@@ -1,8 +1,7 @@
-// Bytes to text. RapidJSON's encoded stream does the work: it reads UTF-8, UTF-16 and UTF-32, and drops a
-// byte-order mark. The text is UTF-8.
+// Bytes to text. It reads UTF-8, UTF-16 and UTF-32, and drops a byte-order mark. The text is UTF-8.
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,19 +10,19 @@ namespace chipboard {
 // For a whole file. Bytes that are not valid UTF-8 are kept as they are.
 std::string decodeText(std::string_view bytes);
 
+struct Encoding {
+  size_t unitBytes = 1;
+  bool isBigEndian = false;
+};
+
 // The same for a file that arrives in chunks.
 class Decoder {
  public:
-  Decoder();
-  ~Decoder();
-
   // The result is valid until the next call, and no longer than the bytes are.
   std::string_view decode(std::string_view bytes, bool isLast);
 
  private:
-  struct Stream;
-
-  std::unique_ptr<Stream> stream_;
+  std::optional<Encoding> encoding_;  // known once the first four bytes have come
   std::string unread_;
   std::string text_;
 };

@@ -1,9 +1,10 @@
 #include "text/unicode.hpp"
 
-#include <rapidjson/encodings.h>
-#include <rapidjson/memorystream.h>
+// The checked half of the library throws, and the page is built without exceptions.
+#include <utf8/unchecked.h>
 
 #include <algorithm>
+#include <iterator>
 
 namespace chipboard {
 namespace {
@@ -26,26 +27,22 @@ bool isInvisible(char32_t character) {
          (character >= 0x2060 && character <= 0x2069);
 }
 
-// What RapidJSON writes to.
-struct StringOutput {
-  void Put(char byte) { text += byte; }
-
-  std::string& text;
-};
-
 }  // namespace
 
 char32_t takeCharacter(std::string_view& text) {
-  rapidjson::MemoryStream bytes(text.data(), text.size());
-  unsigned character = 0;
-  const bool isValid = rapidjson::UTF8<>::Decode(bytes, &character);
-  text.remove_prefix(isValid ? bytes.Tell() : 1);
-  return isValid ? character : replacementCharacter;
+  const std::string_view start = text.substr(0, longestCharacter);
+  if (utf8::find_invalid(start.begin(), start.end()) == start.begin()) {
+    text.remove_prefix(1);
+    return replacementCharacter;
+  }
+  std::string_view::iterator next = text.begin();
+  const char32_t character = utf8::unchecked::next(next);
+  text = {next, text.end()};
+  return character;
 }
 
 void appendUtf8(std::string& text, char32_t character) {
-  StringOutput output{text};
-  rapidjson::UTF8<>::Encode(output, character);
+  utf8::unchecked::append(character, std::back_inserter(text));
 }
 
 char32_t printable(char32_t character) {

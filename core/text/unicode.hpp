@@ -6,6 +6,8 @@
 namespace chipboard {
 
 inline constexpr char32_t replacementCharacter = 0xFFFD;
+// In bytes, in any encoding.
+inline constexpr size_t longestCharacter = 4;
 inline constexpr std::string_view hexDigits = "0123456789abcdef";
 
 constexpr bool isDigit(char character) { return character >= '0' && character <= '9'; }

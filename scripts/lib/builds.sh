@@ -7,7 +7,7 @@ configure() {
   shift 2
   need_cmake
   # core/ uses these three, so every build does.
-  need_sources "fmt json rapidjson $sources"
+  need_sources "fmt json utfcpp $sources"
   local arguments=(--preset "$preset" "$@" "${SOURCE_ARGUMENTS[@]}")
   # CMake cannot follow a checkout that has moved, or a new toolchain, so those start afresh.
   local folder=build/$preset compiler=${CXX:-} toolchain

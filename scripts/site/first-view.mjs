@@ -119,7 +119,7 @@ export async function writeIndex(folder, { wasm, boot, script, css, page }, addr
     `<script data-wasm="${wasmName}">${boot}</script>` +
     `<script defer src="${scriptName}"></script><style>${css}</style>`;
   const notices =
-    '<p>Chipboard is under the MIT licence. It contains Dear ImGui, SDL, {fmt}, nlohmann/json, RapidJSON, Inter, Comlink, gifenc and the Emscripten runtime: ' +
+    '<p>Chipboard is under the MIT licence. It contains Dear ImGui, SDL, {fmt}, nlohmann/json, utfcpp, Inter, Comlink, gifenc and the Emscripten runtime: ' +
     'see <a href="NOTICES.txt">their notices</a>, and <a href="program/NOTICES.txt">those of the editor, Pyodide and Clang</a>.</p>';
   await writeFile(`${folder}/index.html`, page({ head, notices, scripts: '' }));
 }

@@ -85,7 +85,7 @@ test("the archive's site opens a lesson and the Lab, and finds the README's exam
 test('the archive has the notices of all that it bundles, and only the public headers', () => {
   const read = (name) => readFileSync(`${unpacked}/share/doc/chipboard/${name}`, 'utf8');
   assert.match(read('LICENSE'), /MIT License/);
-  const inBoth = ['fmt', 'nlohmann-json', 'RapidJSON'];
+  const inBoth = ['fmt', 'nlohmann-json', 'utfcpp'];
   for (const name of ['CLI11', ...inBoth])
     assert.ok(read('NOTICES-command-line.txt').includes(`===== ${name} =====`));
   for (const name of ['Dear ImGui', 'SDL', 'Inter', 'Emscripten', 'gifenc', 'Comlink', ...inBoth])

@@ -64,6 +64,7 @@ TEST(Decoder, GivesUtf8WhateverTheChunks) {
            "1 é输😀\r\n2"sv,
            "\xEF\xBB\xBF\x31 é输😀\r\n2"sv,
            "\xFF\xFE\x31\0 \0\xE9\0\x93\x8F\x3D\xD8\0\xDE\r\0\n\0\x32\0"sv,
+           "\x31\0\0\0 \0\0\0\xE9\0\0\0\x93\x8F\0\0\0\xF6\x01\0\r\0\0\0\n\0\0\0\x32\0\0\0"sv,
            "\xFE\xFF\0\x31\0 \0\xE9\x8F\x93\xD8\x3D\xDE\0\0\r\0\n\0\x32"sv,
        }) {
     EXPECT_EQ(decodeText(bytes), text);
@@ -79,6 +80,9 @@ TEST(Decoder, GivesUtf8WhateverTheChunks) {
   EXPECT_EQ(decodeText(""), "");
   EXPECT_EQ(decodeText("caf\xE9"), "caf\xE9");
   EXPECT_EQ(decodeText("\xFF\xFE\0\xDC\x31\0"sv), "�1");
+  EXPECT_EQ(decodeText("\xFF\xFE\x3D\xD8\x31\0\x3D\xD8"sv), "�1�");
+  EXPECT_EQ(decodeText("\xFF\xFE\0\0\0\0\x11\0"sv), "�");
+  EXPECT_EQ(decodeText("\xFF\xFE\x31\0\x32"sv), "12");
 }
 
 TEST(Query, DecodesAndEncodes) {
