@@ -5,12 +5,19 @@ project(chipboard VERSION 1.0.0 DESCRIPTION "Explore solved games on a grid" LAN
 set(CHIPBOARD_GAMES chips guess bishop lab)
 
 option(CHIPBOARD_PROGRAMS "Build the command line, or under Emscripten the page" ${PROJECT_IS_TOP_LEVEL})
+option(CHIPBOARD_TESTER "Put Test my program, and the compilers that it needs, into the page" ON)
 option(CHIPBOARD_TESTS "Build the tests" OFF)
 option(CHIPBOARD_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
 option(CHIPBOARD_BENCHMARKS "Build the benchmarks' baselines" OFF)
 
+if(NOT CHIPBOARD_TESTER AND (NOT EMSCRIPTEN OR CHIPBOARD_TESTS))
+  message(FATAL_ERROR "Only the page can be built with CHIPBOARD_TESTER off: the command line and the tests need it.")
+endif()
+
 if(PROJECT_IS_TOP_LEVEL)
-  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  if(EMSCRIPTEN)
+    include(cmake/emscripten.cmake)
+  elseif(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release)
   endif()
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

@@ -18,7 +18,7 @@ export default [
   },
   {
     files: ['web/**/*.js'],
-    languageOptions: { globals: { ...globals.browser, STORED_FILES: 'readonly' } },
+    languageOptions: { globals: { ...globals.browser, IS_ONE_FILE: 'readonly' } },
     // Users' text must stay text.
     rules: {
       'no-restricted-properties': ['error', { property: 'innerHTML' }, { property: 'insertAdjacentHTML' }],
@@ -28,12 +28,12 @@ export default [
   // methods of arrays and strings, and esbuild lowers the syntax.
   {
     files: ['web/**/*.js'],
-    ignores: ['web/tester/program/**/*worker.js'], // the runtimes need a newer browser, which runner.js asks for
+    ignores: ['web/tester/program/**/*worker.js'], // the runtimes need a newer browser, which on-demand.js asks for
     plugins: { compat },
     settings: {
       browsers: supportedBrowsers,
       lintAllEsApis: true,
-      // Where these are missing, share.js and runner.js say so.
+      // Where these are missing, share.js and on-demand.js say so.
       polyfills: ['ClipboardItem', 'DecompressionStream'],
     },
     rules: { 'compat/compat': 'error' },

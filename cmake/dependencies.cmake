@@ -1,8 +1,16 @@
 include(FetchContent)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/sources.txt")
+file(REMOVE_RECURSE "${PROJECT_BINARY_DIR}/licenses")
 
 # Downloads a dependency at its commit in sources.txt, and sets <name>_SOURCE_DIR. Its own build files
 # are not run. FETCHCONTENT_SOURCE_DIR_<NAME> points at a copy that is already there.
 function(chipboard_fetch name)
+  string(TOUPPER ${name} upper)
+  if(CMAKE_HOST_UNIX AND NOT FETCHCONTENT_SOURCE_DIR_${upper})
+    # The script keeps one copy for all build folders, and has a second source where GitHub is out of reach.
+    execute_process(COMMAND "${PROJECT_SOURCE_DIR}/scripts/lib/fetch-source.sh" ${name}
+      OUTPUT_VARIABLE FETCHCONTENT_SOURCE_DIR_${upper} OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  endif()
   file(STRINGS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/sources.txt" row REGEX "^${name} ")
   string(REPLACE " " ";" row "${row}")
   list(GET row 1 repository)
@@ -18,14 +26,14 @@ function(chipboard_keep_license title path)
 endfunction()
 
 # Makes the target <name>_headers for a library that needs no building. An installed copy saves the download,
-# unless the pinned one is at hand. chipboard::core uses none of these, so alone it downloads nothing.
+# unless the pinned one is asked for. chipboard::core uses none of these, so alone it downloads nothing.
 function(chipboard_header_library name title folder header license)
   add_library(${name}_headers INTERFACE)
   if(NOT (CHIPBOARD_PROGRAMS OR CHIPBOARD_TESTS OR CHIPBOARD_FUZZERS OR CHIPBOARD_BENCHMARKS))
     return()
   endif()
   string(TOUPPER ${name} upper)
-  if(NOT FETCHCONTENT_SOURCE_DIR_${upper} AND NOT EMSCRIPTEN)
+  if(NOT (FETCHCONTENT_SOURCE_DIR_${upper} OR FETCHCONTENT_TRY_FIND_PACKAGE_MODE STREQUAL "NEVER" OR EMSCRIPTEN))
     find_path(include_folder ${header} PATH_SUFFIXES utf8cpp NO_CACHE)
   endif()
   if(NOT include_folder)

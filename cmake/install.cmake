@@ -28,7 +28,6 @@ if(CHIPBOARD_PROGRAMS)
   install(FILES dist/chipboard.html DESTINATION share/chipboard OPTIONAL)
   install(DIRECTORY dist/site DESTINATION share/chipboard OPTIONAL)
   install(FILES dist/site/NOTICES.txt TYPE DOC RENAME NOTICES-page.txt OPTIONAL)
-  install(FILES dist/site/program/NOTICES.txt TYPE DOC RENAME NOTICES-runtimes.txt OPTIONAL)
 endif()
 
 set(CPACK_GENERATOR TGZ)

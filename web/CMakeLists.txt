@@ -1,4 +1,15 @@
+# The page: its WebAssembly modules, and the site that the bundler makes of them and of the scripts.
 enable_language(C)
+
+# The npm packages hold the bundler, the font and the page's libraries.
+set(site_scripts "${PROJECT_SOURCE_DIR}/scripts/site")
+if(NOT CHIPBOARD_TESTER)
+  set(tester_choice --without-tester)
+endif()
+execute_process(COMMAND "${NODE_JS_EXECUTABLE}" "${site_scripts}/install-packages.mjs" ${tester_choice}
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMAND_ERROR_IS_FATAL ANY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../package-lock.json ../node_modules/.installed-lock)
+
 include(libraries.cmake)
 
 set(module_options
@@ -14,13 +25,12 @@ target_link_options(chipboard_canvas PUBLIC ${module_options} -sENVIRONMENT=web 
 chipboard_warnings(chipboard_canvas)
 
 add_custom_command(OUTPUT font_data.inc
-  COMMAND "${NODE_JS_EXECUTABLE}" "${PROJECT_SOURCE_DIR}/scripts/site/subset-fonts.mjs" font_data.inc
-  DEPENDS "${PROJECT_SOURCE_DIR}/scripts/site/subset-fonts.mjs" "${PROJECT_SOURCE_DIR}/package-lock.json"
+  COMMAND "${NODE_JS_EXECUTABLE}" "${site_scripts}/subset-fonts.mjs" font_data.inc
+  DEPENDS "${site_scripts}/subset-fonts.mjs" "${PROJECT_SOURCE_DIR}/package-lock.json"
   COMMENT "Cutting the font down to the characters in use" VERBATIM)
 
 # Links a module with Embind, which writes its TypeScript declarations beside it.
 function(chipboard_embind target declarations)
-  target_compile_definitions(${target} PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)  # there is no RTTI
   target_link_options(${target} PRIVATE -lembind -sDYNAMIC_EXECUTION=0 "--emit-tsd=${declarations}")
   add_custom_command(TARGET ${target} POST_BUILD
     COMMAND "${CMAKE_COMMAND}" "-DFILE=$<TARGET_FILE_DIR:${target}>/${declarations}"
@@ -29,17 +39,18 @@ endfunction()
 
 add_custom_target(generated DEPENDS font_data.inc)
 
-# The judge, which loads on demand and runs in a Worker.
-add_executable(chipboard_page_judge tester/judge/check_api.cpp tester/judge/messages.cpp tester/judge/program_api.cpp
-  tester/judge/statement_api.cpp)
-set_target_properties(chipboard_page_judge PROPERTIES OUTPUT_NAME judge)
-target_include_directories(chipboard_page_judge PRIVATE .)
-target_link_libraries(chipboard_page_judge PRIVATE chipboard_tester)
-target_link_options(chipboard_page_judge PRIVATE ${module_options} -sENVIRONMENT=worker
-  -sINCOMING_MODULE_JS_API=instantiateWasm)
-chipboard_embind(chipboard_page_judge judge.d.ts)
-chipboard_one_unit(chipboard_page_judge)
-chipboard_warnings(chipboard_page_judge)
+# A module that runs in a Worker.
+function(chipboard_worker_module name)
+  add_executable(chipboard_page_${name} ${ARGN})
+  set_target_properties(chipboard_page_${name} PROPERTIES OUTPUT_NAME ${name})
+  target_include_directories(chipboard_page_${name} PRIVATE "${PROJECT_SOURCE_DIR}/web")
+  target_link_options(chipboard_page_${name} PRIVATE ${module_options} -sENVIRONMENT=worker
+    -sINCOMING_MODULE_JS_API=instantiateWasm)
+  chipboard_embind(chipboard_page_${name} ${name}.d.ts)
+  chipboard_one_unit(chipboard_page_${name})
+  chipboard_warnings(chipboard_page_${name})
+  add_dependencies(modules chipboard_page_${name})
+endfunction()
 
 add_executable(chipboard_page controls_api.cpp fonts.cpp lab_api.cpp page.cpp page_api.cpp painter.cpp status.cpp)
 set_target_properties(chipboard_page PROPERTIES OUTPUT_NAME chipboard)
@@ -52,14 +63,26 @@ chipboard_embind(chipboard_page chipboard.d.ts)
 chipboard_one_unit(chipboard_page)
 chipboard_warnings(chipboard_page)
 
-# The Lab's solver, which runs in a Worker.
-add_executable(chipboard_page_solver lab/solver_api.cpp)
-set_target_properties(chipboard_page_solver PROPERTIES OUTPUT_NAME solver)
-target_include_directories(chipboard_page_solver PRIVATE .)
-target_link_libraries(chipboard_page_solver PRIVATE chipboard_lab)
-target_link_options(chipboard_page_solver PRIVATE ${module_options} -sENVIRONMENT=worker
-  -sINCOMING_MODULE_JS_API=instantiateWasm)
-chipboard_embind(chipboard_page_solver solver.d.ts)
-chipboard_warnings(chipboard_page_solver)
+add_custom_target(modules DEPENDS chipboard_page)
 
-add_custom_target(modules DEPENDS chipboard_page chipboard_page_judge chipboard_page_solver)
+chipboard_worker_module(solver lab/solver_api.cpp)
+target_link_libraries(chipboard_page_solver PRIVATE chipboard_lab)
+
+if(CHIPBOARD_TESTER)
+  add_subdirectory(tester)
+endif()
+
+add_executable(print_palette print_palette.cpp ../core/draw/palette.cpp)
+target_include_directories(print_palette PRIVATE ../core)
+target_link_options(print_palette PRIVATE -O1 -sENVIRONMENT=node)
+chipboard_warnings(print_palette)
+add_custom_command(OUTPUT palette.css COMMAND print_palette > palette.css DEPENDS print_palette
+  COMMENT "Printing the palette as CSS" VERBATIM)
+
+# Writes site/ and chipboard.html into the build folder. The bundler takes a second or two, so it always runs.
+set(CHIPBOARD_RUNTIME_CACHE "${PROJECT_BINARY_DIR}/runtimes" CACHE PATH "Where to keep the packed compilers")
+add_custom_target(site ALL
+  COMMAND "${NODE_JS_EXECUTABLE}" "${site_scripts}/assemble.mjs" --build "${PROJECT_BINARY_DIR}"
+          --cache "${CHIPBOARD_RUNTIME_CACHE}" ${tester_choice}
+  DEPENDS palette.css WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMENT "Bundling the site" USES_TERMINAL VERBATIM)
+add_dependencies(site modules)

@@ -22,7 +22,8 @@ target_include_directories(imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}" "${imgui_SO
 target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="imgui_config.h")
 target_compile_options(imgui PRIVATE -w)
 
-# For scripts/site/assemble.mjs, which writes the page's notices.
+# For scripts/site/notices.mjs, which writes the page's notices.
+chipboard_keep_license(Inter "${PROJECT_SOURCE_DIR}/node_modules/inter-ui/LICENSE.txt")
 chipboard_keep_license(SDL "${sdl2_SOURCE_DIR}/LICENSE.txt")
 chipboard_keep_license("Dear ImGui" "${imgui_SOURCE_DIR}/LICENSE.txt")
 foreach(part "Emscripten;LICENSE" "musl;system/lib/libc/musl/COPYRIGHT" "libc++;system/lib/libcxx/LICENSE.TXT")

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "terms/players.hpp"
 
@@ -38,6 +39,15 @@ enum class Role : std::uint8_t {
   whiteChip,
   blackChip,
 };
+
+struct Swatch {
+  Role role;
+  const char* cssName;  // of the page's variable, without its two dashes
+  std::uint32_t light;
+  std::uint32_t dark;
+};
+
+std::span<const Swatch> palette();
 
 // As 0xRRGGBB.
 std::uint32_t colorOf(Role role, Theme theme);

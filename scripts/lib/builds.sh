@@ -1,14 +1,10 @@
 # shellcheck shell=bash
 # The builds that the scripts share. Each sets up what it needs.
 
-# configure PRESET "SOURCE..." [CMAKE-ARGUMENT...]: configures, unless it was done the same way before.
+# configure PRESET [CMAKE-ARGUMENT...]: configures, unless it was done the same way before.
 configure() {
-  local preset=$1 sources=$2
-  shift 2
+  local preset=$1 arguments=(--preset "$@")
   need_cmake
-  # core/ uses these three, so every build does.
-  need_sources "fmt json utfcpp $sources"
-  local arguments=(--preset "$preset" "$@" "${SOURCE_ARGUMENTS[@]}")
   # CMake cannot follow a checkout that has moved, or a new toolchain, so those start afresh.
   local folder=build/$preset compiler=${CXX:-} toolchain
   [[ $preset != web ]] || compiler=$EMSCRIPTEN
@@ -32,21 +28,22 @@ compile() {
 # scripts/test sets TESTING, which adds the tests and makes warnings errors.
 configure_web() {
   need_emscripten
-  need_npm_packages
-  configure web "imgui sdl2 ${TESTING:+googletest}" ${TESTING:+-DCHIPBOARD_TESTS=ON -DCHIPBOARD_STRICT=ON} \
-    "-DEMSCRIPTEN_ROOT_PATH=$EMSCRIPTEN" "-DNODE_JS_EXECUTABLE=$(command -v node)"
+  need_node
+  configure web ${TESTING:+-DCHIPBOARD_TESTS=ON -DCHIPBOARD_STRICT=ON} "-DEMSCRIPTEN_ROOT_PATH=$EMSCRIPTEN" \
+    "-DNODE_JS_EXECUTABLE=$(command -v node)" "-DCHIPBOARD_RUNTIME_CACHE=$CACHE/runtimes"
 }
 
 build_page() {
   configure_web
-  compile web modules
-  say "Writing dist/site and dist/chipboard.html"
-  node scripts/site/assemble.mjs "$CACHE/runtimes"
+  compile web site
+  rm -rf dist/site
+  mkdir -p dist
+  cp -R build/web/site build/web/chipboard.html dist
 }
 
 build_command_line() {
   need_compiler
-  configure release cli11
+  configure release
   compile release
   mkdir -p dist/bin
   cmake -E copy_if_different build/release/bin/chipboard dist/bin/chipboard

@@ -58,13 +58,3 @@ need_source() {
   read -r -a row < <(grep "^$1 " cmake/sources.txt)
   once "$(source_folder "$1")" fetch_source "$(source_folder "$1")" "${row[@]}" || fail "cannot download $1."
 }
-
-# need_sources "NAME...": sets SOURCE_ARGUMENTS to what tells CMake where they are.
-need_sources() {
-  local name
-  SOURCE_ARGUMENTS=()
-  for name in $1; do
-    need_source "$name"
-    SOURCE_ARGUMENTS+=("-DFETCHCONTENT_SOURCE_DIR_$(tr '[:lower:]' '[:upper:]' <<<"$name")=$(source_folder "$name")")
-  done
-}

@@ -110,10 +110,7 @@ need_node() {
 
 need_npm_packages() {
   need_node
-  cmp -s package-lock.json node_modules/.installed-lock && return
-  say "Installing npm packages"
-  npm ci --ignore-scripts --no-audit --no-fund --prefer-offline >&2
-  cp package-lock.json node_modules/.installed-lock
+  node scripts/site/install-packages.mjs
 }
 
 find_linters() { conda_prefix "linters-$LINTER_VERSION" "clang-tools=$LINTER_VERSION" shellcheck=0.11.0 actionlint=1.7.12; }

@@ -1,68 +1,75 @@
-// Writes dist/site and dist/chipboard.html from shell.html, web/ and the WebAssembly build.
-// Its argument is the folder in which to keep what is slow to make.
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { oldestBrowsers } from './browsers.mjs';
-import {
-  bundle,
-  bundleFirstView,
-  bundleLightParts,
-  readText,
-  writeIndex,
-  writeParts,
-} from './first-view.mjs';
-import { writeProgramFiles } from './program-files.mjs';
+// Writes site/ and chipboard.html into the build folder, from shell.html, web/ and the WebAssembly modules.
+// CMake runs it in the project's root. Usage: assemble.mjs --build FOLDER --cache FOLDER [--without-tester]
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { parseArgs } from 'node:util';
+import { createBundler } from './bundler.mjs';
+import { notices } from './notices.mjs';
 
-async function notices() {
-  const copied = (await readdir('build/web/licenses')).map((name) => [
-    name.replace('.txt', ''),
-    `build/web/licenses/${name}`,
-  ]);
-  const parts = [
-    ['Chipboard', 'LICENSE'],
-    ['Inter', 'node_modules/inter-ui/LICENSE.txt'],
-    ['Comlink', 'node_modules/comlink/LICENSE'],
-    ['gifenc', 'node_modules/gifenc/LICENSE.md'],
-    ...copied,
-  ];
-  const texts = await Promise.all(
-    parts.map(async ([name, path]) => `===== ${name} =====\n\n${(await readText(path)).trim()}\n`),
-  );
-  return texts.join('\n');
+const { values: options } = parseArgs({
+  options: { build: { type: 'string' }, cache: { type: 'string' }, 'without-tester': { type: 'boolean' } },
+});
+const buildFolder = String(options.build);
+const hasTester = !options['without-tester'];
+const conditions = hasTester ? [] : ['without-tester'];
+
+/** @param {{head: string, notices: string, scripts: string}} parts for the marks in shell.html */
+async function page(parts) {
+  return (await readFile('shell.html', 'utf8'))
+    .replace(/\n\s*/g, '\n')
+    .replace(/<!-- assemble:(\w+) -->/g, (_, /** @type {keyof typeof parts} */ name) => parts[name]);
 }
 
-const firstView = await bundleFirstView();
-const licences = await notices();
-const binaries = {
-  'judge-wasm': await readFile('build/web/bin/judge.wasm'),
-  'solver-wasm': await readFile('build/web/bin/solver.wasm'),
-};
-const scripts = {
-  ...(await bundleLightParts()),
-  worker: await bundle('web/tester/judge/worker.js', oldestBrowsers),
-  solver: await bundle('web/lab/worker.js', oldestBrowsers),
-};
+/**
+ * What both pages have in their head.
+ * @param {import('./bundler.mjs').Bundler} bundler
+ */
+async function bundleHead({ bundle }) {
+  // Far older browsers than the page needs get as far as its message.
+  const boot = await bundle('web/js/boot.js', { target: 'es2017' });
+  const styles = await bundle('web/styles/index.css', { loader: { '.css': 'css' } });
+  return { html: `<script>${boot.text}</script><style>${styles.text}</style>`, assets: boot.assets };
+}
 
-await rm('dist/site', { recursive: true, force: true });
-await mkdir('dist/site', { recursive: true });
-await writeFile('dist/site/NOTICES.txt', licences);
-await writeIndex('dist/site', firstView, {
-  ...(await writeProgramFiles('dist/site', process.argv[2] ?? 'build/runtimes')),
-  ...(await writeParts('dist/site', binaries, 'wasm')),
-  ...(await writeParts('dist/site', scripts, 'js')),
-});
+async function writeSite() {
+  const bundler = createBundler({ buildFolder, conditions, isOneFile: false });
+  const runtimes = hasTester ? await import('../../web/tester/runtimes/plugin.mjs') : undefined;
+  const head = await bundleHead(bundler);
+  const main = await bundler.bundle('web/js/main.js', {
+    format: 'esm',
+    splitting: true,
+    plugins: runtimes ? [runtimes.plugin(bundler, String(options.cache))] : [],
+  });
+  const preloads = main.imports.map((path) => `<link rel="modulepreload" href="${basename(path)}">`);
+  const index = await page({
+    head: `${head.html}<script id="main-script" type="module" src="${basename(main.path)}"></script>${preloads.join('')}`,
+    notices:
+      '<p>Chipboard is under the MIT licence. It contains other free software, such as Dear ImGui and SDL: ' +
+      'see <a href="NOTICES.txt">their notices</a>.</p>',
+    scripts: '',
+  });
 
-const { wasm, boot, script, css, page } = firstView;
-/** @type {(id: string, text: string) => string} */
-const embedded = (id, text) => `<script id="${id}" type="text/plain">${text}</script>`;
-await writeFile(
-  'dist/chipboard.html',
-  page({
-    head: `<script>${boot}</script><style>${css}</style>`,
-    notices: `<pre>${licences.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</pre>`,
-    scripts: [
-      ...Object.entries({ wasm, ...binaries }).map(([id, binary]) => embedded(id, binary.toString('base64'))),
-      ...Object.entries(scripts).map(([name, text]) => embedded(`part-${name}`, text)),
-      `<script>${script}</script>`,
-    ].join(''),
-  }),
-);
+  const site = `${buildFolder}/site`;
+  await rm(site, { recursive: true, force: true });
+  await mkdir(site);
+  for (const { path, contents } of [...head.assets, ...main.files]) await writeFile(path, contents);
+  await writeFile(`${site}/NOTICES.txt`, notices(buildFolder, bundler.inputs, runtimes?.notices));
+  await writeFile(`${site}/index.html`, index);
+}
+
+async function writeOneFile() {
+  const bundler = createBundler({ buildFolder, conditions, isOneFile: true });
+  const head = await bundleHead(bundler);
+  const main = await bundler.bundle('web/js/main.js');
+  const licences = notices(buildFolder, bundler.inputs).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  await writeFile(
+    `${buildFolder}/chipboard.html`,
+    await page({
+      head: head.html,
+      notices: `<pre>${licences}</pre>`,
+      scripts: `<script>${main.text}</script>`,
+    }),
+  );
+}
+
+await Promise.all([writeSite(), writeOneFile()]);

@@ -81,13 +81,13 @@ test.describe('with results', () => {
 });
 
 test('a failed download of the checker is named, and Check tries again', async ({ board, page }) => {
-  await page.route('**/*.judge.wasm', (route) => route.abort());
+  await page.route('**/judge.*.wasm', (route) => route.abort());
   await page.reload();
   await page.evaluate(() => chipboard.ready);
   await openCheck(board);
   await paste(page, '#check-input', '6 5 2 2 5 3');
   await expect(page.locator('#check-error')).toContainText('Could not download the checker');
-  await page.unroute('**/*.judge.wasm');
+  await page.unroute('**/judge.*.wasm');
   await page.click('#check-run');
   await expect(page.locator('#result-verdict')).toHaveText('1 case.');
 });

@@ -130,18 +130,16 @@ for (const extension of ['wasm', 'js']) {
   });
 }
 
-test('the site asks only for its own hashed files, once each', async ({ board, page }) => {
+test('the first view asks only for its own hashed files, once each', async ({ board, page }) => {
   const requests = [];
-  page.on('request', (request) =>
-    requests.push(
-      request
-        .url()
-        .replace(board.site, '')
-        .replace(/\.[0-9a-f]{12}\./, '.HASH.'),
-    ),
-  );
+  page.on('request', (request) => requests.push(request.url().replace(board.site, '')));
   await board.open();
-  expect(requests.sort()).toEqual(['', 'chipboard.HASH.js', 'chipboard.HASH.wasm']);
+  expect(new Set(requests).size).toBe(requests.length);
+  const kinds = new Set(requests.map((name) => name.replace(/\.[0-9A-Z]{8}\./, '.HASH.')));
+  expect([...kinds].sort()).toEqual(['', 'chipboard.HASH.wasm', 'chunk.HASH.js', 'main.HASH.js']);
+  // The page names each of them, so that none waits for another to arrive.
+  const html = await (await page.request.get(board.site)).text();
+  for (const name of requests) expect(html).toContain(name);
 });
 
 test('the one-file page works from disk, offline', async ({ board, page, context }) => {

@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/site/chromium.mjs';
 import { serve } from '../../scripts/site/server.mjs';
@@ -82,15 +83,33 @@ test("the archive's site opens a lesson and the Lab, and finds the README's exam
   await page.waitForSelector('#verdict[data-answer=Bob]');
 });
 
+test('the first view downloads at most 450 kB, gzipped', async (context) => {
+  const site = await serve(`${unpacked}/share/chipboard/site`);
+  context.after(() => site.close());
+  const browser = await chromium.launch(launchOptions);
+  context.after(() => browser.close());
+  const page = await browser.newPage();
+  const names = [];
+  page.on('request', (request) => names.push(request.url().replace(site.url, '') || 'index.html'));
+  await page.goto(site.url);
+  await page.evaluate(() => window.chipboard.ready);
+  assert.ok(names.some((name) => name.endsWith('.wasm')));
+  const sizes = names.map(
+    (name) => gzipSync(readFileSync(`${unpacked}/share/chipboard/site/${name}`)).length,
+  );
+  const bytes = sizes.reduce((sum, size) => sum + size);
+  assert.ok(bytes <= 450_000, `${bytes} bytes`);
+});
+
 test('the archive has the notices of all that it bundles, and only the public headers', () => {
   const read = (name) => readFileSync(`${unpacked}/share/doc/chipboard/${name}`, 'utf8');
   assert.match(read('LICENSE'), /MIT License/);
   const inBoth = ['fmt', 'nlohmann-json', 'utfcpp'];
   for (const name of ['CLI11', ...inBoth])
     assert.ok(read('NOTICES-command-line.txt').includes(`===== ${name} =====`));
-  for (const name of ['Dear ImGui', 'SDL', 'Inter', 'Emscripten', 'gifenc', 'Comlink', ...inBoth])
+  for (const name of ['Dear ImGui', 'SDL', 'Inter', 'Emscripten', 'gifenc', 'comlink', ...inBoth])
     assert.ok(read('NOTICES-page.txt').includes(`===== ${name} =====`));
-  assert.match(read('NOTICES-runtimes.txt'), /Clang[^]*Pyodide[^]*codemirror/);
+  assert.match(read('NOTICES-page.txt'), /codemirror[^]*Clang[^]*Pyodide/);
   const headers = readdirSync(`${unpacked}/include/chipboard`, { recursive: true }).filter((path) =>
     path.endsWith('.hpp'),
   );

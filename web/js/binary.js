@@ -1,4 +1,5 @@
-// Gets WebAssembly compiled and started. The site links to it, and the one-file page holds it as base64.
+// Gets WebAssembly compiled and started. In the one-file page its address is a data: URL.
+import { downloadError } from './download-error.js';
 
 /**
  * @param {string} url
@@ -17,13 +18,13 @@ export async function compileFrom(url, onMissing) {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** @param {string} id of the element that holds it */
-export async function compileEmbedded(id) {
-  if (document.readyState === 'loading')
-    await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
-  const text = atob(document.getElementById(id)?.textContent ?? '');
-  return WebAssembly.compile(new Uint8Array(text.length).map((_, i) => text.charCodeAt(i)));
-}
+/**
+ * The same for a module that loads on demand. It rejects with a message for the user.
+ * @param {string} url
+ * @param {string} what such as "the solver"
+ */
+export const loadBinary = (url, what) =>
+  compileFrom(url).catch(async () => Promise.reject(await downloadError(what, url)));
 
 /**
  * @template Module

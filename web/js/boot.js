@@ -1,5 +1,6 @@
 // Inlined into the page's head. It holds what must work even if nothing else downloads.
-import { compileEmbedded, compileFrom } from './binary.js';
+import boardUrl from '#page-wasm';
+import { compileFrom } from './binary.js';
 import { showErrorsUntilReady, showFault } from './cover.js';
 import { applyTheme } from './theme.js';
 
@@ -20,8 +21,7 @@ window.chipboard.ready.catch(() => {});
 showErrorsUntilReady();
 if (typeof WebAssembly === 'object') {
   // Here in the head, this work overlaps the rest of the loading.
-  const url = document.currentScript?.getAttribute('data-wasm');
-  window.chipboardBinary = url ? compileFrom(url, () => showFault('download')) : compileEmbedded('wasm');
+  window.chipboardBinary = compileFrom(boardUrl, () => showFault('download'));
   window.chipboardBinary.catch(() => {}); // the main script hears of it, once that has loaded
 } else {
   showFault('webassembly');

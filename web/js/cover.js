@@ -4,8 +4,7 @@ import { byId } from './dom.js';
 const faults = {
   download:
     'Chipboard could not be downloaded. Reload the page. If that does not help, check your connection.',
-  error:
-    'Chipboard could not start. Reload the page, or try a newer browser: it needs one from 2022, or Safari 16.4.',
+  error: 'Chipboard could not start. Reload the page, or try a newer browser.',
   webassembly: 'Chipboard needs WebAssembly, which this browser has turned off or lacks.',
   webgl:
     'The board cannot be drawn, because WebGL 2 is not available in this browser. Turn on hardware ' +
@@ -31,7 +30,8 @@ export function hideCover() {
  */
 export function showFault(kind, detail) {
   if (document.readyState === 'loading') {
-    return addEventListener('DOMContentLoaded', () => showFault(kind, detail));
+    // Unlike DOMContentLoaded, this does not wait for the main script.
+    return document.addEventListener('readystatechange', () => showFault(kind, detail), { once: true });
   }
   if (byId('cover').classList.contains('fault')) return;
   showCover(detail ? `${faults[kind]} (${detail})` : faults[kind]);

@@ -1,7 +1,6 @@
 // The types that nearly every file names.
 type App = ReturnType<typeof import('./app.js').createApp>;
 type Engine = import('#page-api').MainModule;
-type Judge = import('comlink').Remote<import('../tester/judge/worker.js').Api>;
 type Status = import('#page-api').Status;
 type Course = import('../learn/course.js').Course<any>;
 
@@ -18,7 +17,16 @@ interface Window {
   };
 }
 
-// The bundler brings these in as text.
+// scripts/site/bundler.mjs provides the rest.
+declare const IS_ONE_FILE: boolean;
+declare module '*-wasm' {
+  const url: string;
+  export default url;
+}
+declare module '*?worker' {
+  const url: string;
+  export default url;
+}
 declare module '*.css' {
   const text: string;
   export default text;

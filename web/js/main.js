@@ -1,4 +1,5 @@
 import createBoard from '#page-api';
+import { connectTester } from '#tester';
 import { connectLab } from '../lab/lab.js';
 import { linkOfAddress, syncAddress } from './address.js';
 import { createApp } from './app.js';
@@ -19,7 +20,6 @@ import { connectPresentation } from './presentation.js';
 import { showProse } from './prose.js';
 import { connectShare } from './share.js';
 import { connectStudy } from './study.js';
-import { connectWorkbench } from './workbench.js';
 
 /** @param {App} app */
 function connectHtml(app) {
@@ -37,7 +37,7 @@ function connectHtml(app) {
   listenToKeys(app, pageKeys);
   connectShare(app);
   connectPaper(app, connectStudy(app));
-  connectWorkbench(app);
+  connectTester(app);
   app.publish();
   document.body.classList.remove('loading');
 }

@@ -2,7 +2,7 @@
 import { currentUrl } from './address.js';
 import { closeWhenLeft } from './dialogs.js';
 import { byId, create } from './dom.js';
-import { loadGifEncoder } from './on-demand.js';
+import { importPart } from './download-error.js';
 import { copyText, download } from './transfer.js';
 
 const gifSize = /** @type {const} */ ([560, 560]);
@@ -68,7 +68,7 @@ async function pngOf(app) {
 async function gifOf(app, onProgress) {
   app.act((engine) => engine.stopAutoplay());
   const { link, lastFrame } = app.status;
-  const { encodeGif } = await loadGifEncoder();
+  const { encodeGif } = await importPart('the encoder', import('../gif/gif.js'));
   /** @param {number} moves */
   async function frameAt(moves) {
     if (app.status.link !== link) throw new Error('The position changed before the GIF was made.');

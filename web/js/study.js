@@ -1,8 +1,8 @@
 // Loads the lessons when Learn is pressed or a link names one.
 import { layout } from './app.js';
 import { button, byId, withText } from './dom.js';
+import { importPart } from './download-error.js';
 import { withKeys } from './link-keys.js';
-import { loadLessons } from './on-demand.js';
 
 /**
  * @param {App} app
@@ -23,7 +23,7 @@ export function connectStudy(app) {
   }
 
   const load = () =>
-    (loading ??= loadLessons()
+    (loading ??= importPart('the lessons', import('../learn/learn.js'))
       .then(({ connectLearning }) => void (learning = connectLearning(app)))
       .catch(offerRetry));
 

@@ -1,7 +1,9 @@
 // Gets the board the table of the rules on show, from a Worker.
+import binaryUrl from '#solver-wasm';
+import { loadBinary } from '../js/binary.js';
 import { button, byId, create, setText } from '../js/dom.js';
 import { downloadError } from '../js/download-error.js';
-import { addressOf, loadBinary } from '../js/on-demand.js';
+import workerUrl from './worker.js?worker';
 
 // Most solves take less. Waiting for one is quicker than starting another Worker, and calmer than a blank map.
 const briefMs = 100;
@@ -79,12 +81,11 @@ export function connectSolver(app) {
     const own = (job = { rules });
     try {
       if (!worker) {
-        const url = addressOf('solver');
-        worker = new Worker(url);
+        worker = new Worker(workerUrl);
         worker.onmessage = hear;
-        worker.onerror = async () => fail((await downloadError('the solver', url)).message);
+        worker.onerror = async () => fail((await downloadError('the solver', workerUrl)).message);
       }
-      const compiled = await (binary ??= loadBinary('solver', 'the solver'));
+      const compiled = await (binary ??= loadBinary(binaryUrl, 'the solver'));
       if (job === own) worker?.postMessage({ binary: compiled, rules });
     } catch (error) {
       binary = undefined;

@@ -1,15 +1,15 @@
 // The editor, by itself in the page.
 import axe from 'axe-core';
 import { phone } from '../fixtures.mjs';
-import { expect, test } from './helpers.mjs';
+import { addressOf, expect, test } from './helpers.mjs';
 
 const python =
   'for _ in range(int(input())):  # each case\n    h, w, xa, ya, xb, yb = map(int, input().split())\n    print("Alice" if (xb - xa) % 2 else "Bob", 1 // 0)\n';
 
 test.beforeEach(async ({ board, page }) => {
   await board.open();
-  await page.evaluate(async () => {
-    const { createEditor } = await import(`./${document.querySelector('#on-demand').dataset.editor}`);
+  await page.evaluate(async (address) => {
+    const { createEditor } = await import(address);
     const box = Object.assign(document.createElement('div'), { id: 'box' });
     box.style = 'position: fixed; inset: 110px 8px auto; height: 260px';
     document.querySelector('main').prepend(box);
@@ -21,7 +21,7 @@ test.beforeEach(async ({ board, page }) => {
       onRun: hear('run'),
       onRefuse: hear('refuse'),
     });
-  });
+  }, addressOf('editor'));
 });
 
 test('it takes typing, keeps its keys from the board, and lets the keyboard leave', async ({

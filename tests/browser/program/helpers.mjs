@@ -1,11 +1,18 @@
+import { readdirSync } from 'node:fs';
 import { expect, test as base } from '../fixtures.mjs';
 
 export { expect };
 export const like = (pattern) => expect.stringMatching(pattern);
 
-/** Runs in the page. It builds for a judge that runs Linux, and skips the judge's module. */
-export async function openRunner() {
-  const runner = await import(`./${document.querySelector('#on-demand').dataset.runner}`);
+/** The address of a script that the bundler has split off, such as "editor". */
+export const addressOf = (part) =>
+  `./${readdirSync('dist/site').find((name) => name.startsWith(`${part}.`))}`;
+
+/** Gives the page a build(), which builds for a judge that runs Linux, and skips the judge's module. */
+export const openRunner = (page) => page.evaluate(defineBuild, addressOf('runner'));
+
+async function defineBuild(address) {
+  const runner = await import(address);
   const judge = {
     megabytes: 256,
     stackMegabytes: 256,
@@ -31,7 +38,7 @@ export const test = base.extend({
     async ({ browser, site }, use) => {
       const page = await browser.newPage();
       await page.goto(site);
-      await page.evaluate(openRunner);
+      await openRunner(page);
       await use(page);
       await page.close();
     },

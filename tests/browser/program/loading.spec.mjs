@@ -4,14 +4,14 @@ import puppeteer from 'puppeteer-core';
 import { expect, openRunner, runAll, test } from './helpers.mjs';
 
 test('the files can be cached for ever, suit any host, and are not in the one-file page', () => {
-  for (const name of readdirSync('dist/site/program')) {
-    expect(name).toMatch(/\.[0-9a-f]{12}\.(js|bin)$|^NOTICES\.txt$/);
-    expect(statSync(`dist/site/program/${name}`).size).toBeLessThan(25 * 2 ** 20);
+  for (const name of readdirSync('dist/site')) {
+    expect(name).toMatch(/\.[0-9A-Z]{8}\.(js|wasm|bin)$|^NOTICES\.txt$|^index\.html$/);
+    expect(statSync(`dist/site/${name}`).size).toBeLessThan(25 * 2 ** 20);
   }
-  expect(readFileSync('dist/site/program/NOTICES.txt', 'utf8')).toMatch(
-    /Clang[^]*Pyodide[^]*wasi_shim[^]*codemirror/,
+  expect(readFileSync('dist/site/NOTICES.txt', 'utf8')).toMatch(
+    /wasi_shim[^]*codemirror[^]*Clang[^]*Pyodide/,
   );
-  expect(readFileSync('dist/chipboard.html', 'utf8')).not.toContain('program/');
+  expect(readFileSync('dist/chipboard.html', 'utf8')).not.toMatch(/\.bin\b|codemirror/);
 });
 
 test('a download shows progress, can be cancelled, and a retry asks only for what is missing', async ({
@@ -19,7 +19,7 @@ test('a download shows progress, can be cancelled, and a retry asks only for wha
   site,
 }) => {
   await page.goto(site);
-  await page.evaluate(openRunner);
+  await openRunner(page);
   const build = () =>
     page.evaluate(async () => {
       window.canceller = new AbortController();
@@ -44,7 +44,7 @@ test('a download shows progress, can be cancelled, and a retry asks only for wha
   );
   expect(await build()).toBe('42\n');
   expect(requests).toEqual([expect.stringMatching(/^python_stdlib/)]);
-  const totalBytes = statSync(`dist/site/program/${requests[0]}`).size;
+  const totalBytes = statSync(`dist/site/${requests[0]}`).size;
   const events = await page.evaluate(() => window.events);
   expect([events[0], ...events.slice(-2)]).toEqual([
     { stage: 'download', what: 'Python', loadedBytes: 0, totalBytes },
@@ -54,8 +54,8 @@ test('a download shows progress, can be cancelled, and a retry asks only for wha
 });
 
 for (const [part, files] of Object.entries({
-  'the editor': '**/editor.*',
-  'the checker': '**/*.judge.wasm',
+  'the editor': '**/{editor,main}.*',
+  'the checker': '**/judge.*.wasm',
   Python: '**/*.bin',
 })) {
   test(`after a new release of the site, the lack of ${part} asks for a reload`, async ({ board, page }) => {
@@ -82,7 +82,7 @@ test('in Firefox, Python and C++ are stopped in time, and their crashes are name
     const page = await browser.newPage();
     await page.goto(site);
     await page.evaluate(() => chipboard.ready);
-    await page.evaluate(openRunner);
+    await openRunner(page);
     for (const source of [
       'n = int(input())\nwhile n < 0: pass\nprint(84 // n)',
       '#include <bits/stdc++.h>\nint main() { volatile int n; int m; std::cin >> m; n = m; while (n < 0); std::cout << 84 / n << "\\n"; }',
@@ -105,10 +105,32 @@ test('a failed download of the workbench is named, and the next press tries agai
   page,
 }) => {
   await board.open();
-  await page.route('**/*.workbench.js*', (route) => route.abort());
+  await page.route('**/workbench.*.js', (route) => route.abort());
   await page.click('#program-button');
   await expect(page.locator('#workbench-error')).toContainText('Could not download the workbench');
-  await page.unroute('**/*.workbench.js*');
+  await page.unroute('**/workbench.*.js');
   await page.click('#program-button');
   await expect(page.locator('.cm-content')).toBeVisible();
 });
+
+for (const [feature, remove] of Object.entries({
+  DecompressionStream: () => delete window.DecompressionStream,
+  throwIfAborted: () => delete AbortSignal.prototype.throwIfAborted,
+  'module Workers': () => {
+    window.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+      }
+    };
+  },
+})) {
+  test(`a browser without ${feature} is told that it is too old to run programs`, async ({ board, page }) => {
+    await page.addInitScript(remove);
+    await board.open();
+    await page.click('#program-button');
+    await page.click('#program-example');
+    await expect(page.locator('#program-error')).toHaveText(
+      'This browser is too old to run programs. Update it, or use the command line.',
+    );
+  });
+}

@@ -1,14 +1,14 @@
 // Starts the judge's Worker when it is first needed. Calls to it are answered in the order in which they are made.
 import { wrap } from 'comlink';
-import { compileEmbedded, compileFrom } from '../../js/binary.js';
+import binaryUrl from '#judge-wasm';
+import { compileFrom } from '../../js/binary.js';
 import { downloadError } from '../../js/download-error.js';
-import { addressOf, siteAddressOf } from '../../js/on-demand.js';
+import scriptUrl from './worker.js?worker';
 
 /** @type {Promise<Judge> | undefined} */
 let connection;
 
 async function connect() {
-  const [scriptUrl, binaryUrl] = [addressOf('worker'), siteAddressOf('judge-wasm')];
   const worker = new Worker(scriptUrl);
   const judge = /** @type {Judge} */ (wrap(worker));
   let failedUrl = binaryUrl;
@@ -18,8 +18,9 @@ async function connect() {
         failedUrl = scriptUrl;
         reject(event);
       };
-      const binary = binaryUrl ? compileFrom(binaryUrl) : compileEmbedded('judge-wasm');
-      binary.then((compiled) => judge.start(compiled)).then(resolve, reject);
+      compileFrom(binaryUrl)
+        .then((compiled) => judge.start(compiled))
+        .then(resolve, reject);
     });
   } catch {
     worker.terminate();

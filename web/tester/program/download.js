@@ -1,4 +1,5 @@
 // Fetches the runtimes' files from the site. Whole files are kept, so a retry asks only for the rest.
+import storedFiles from '#runtimes';
 import { downloadError } from '../../js/download-error.js';
 
 /** @type {Map<string, Blob>} gzipped */
@@ -24,25 +25,25 @@ async function fetchWhole({ name, bytes }, signal, onBytes) {
 }
 
 /**
- * @param {string[]} keys of STORED_FILES
+ * @param {string[]} keys of storedFiles
  * @param {string} what such as "Python"
  * @param {BuildContext} context
  */
 export async function download(keys, what, { signal, onProgress }) {
   const missing = keys.filter((key) => !kept.has(key));
   if (missing.length === 0) return;
-  const totalBytes = missing.reduce((sum, key) => sum + STORED_FILES[key].bytes, 0);
+  const totalBytes = missing.reduce((sum, key) => sum + storedFiles[key].bytes, 0);
   let loadedBytes = 0;
   /** @param {number} bytes */
   const advance = (bytes) =>
     onProgress({ stage: 'download', what, loadedBytes: (loadedBytes += bytes), totalBytes });
   advance(0);
   const results = await Promise.allSettled(
-    missing.map(async (key) => kept.set(key, await fetchWhole(STORED_FILES[key], signal, advance))),
+    missing.map(async (key) => kept.set(key, await fetchWhole(storedFiles[key], signal, advance))),
   );
   signal.throwIfAborted();
   const failed = missing.find((_, i) => results[i].status === 'rejected');
-  if (failed) throw await downloadError(what, new URL(STORED_FILES[failed].name, import.meta.url));
+  if (failed) throw await downloadError(what, new URL(storedFiles[failed].name, import.meta.url));
 }
 
 /** @param {string} key of a file that has been downloaded */

@@ -136,8 +136,11 @@ interface StoredFile {
   bytes: number;
 }
 
-/** scripts/site/program-files.mjs fills these in. */
-declare const STORED_FILES: Record<string, StoredFile>;
+/** web/tester/runtimes/plugin.mjs writes it. */
+declare module '#runtimes' {
+  const files: Record<string, StoredFile>;
+  export default files;
+}
 
 declare module 'pyodide/pyodide.asm.js';
 

@@ -1,6 +1,6 @@
 // The source of Test my program: one for each game, in the editor once that has loaded, and in the drafts.
 import { byId, connectPicker } from '../../js/dom.js';
-import { loadEditor } from '../../js/on-demand.js';
+import { loadEditor } from '../on-demand.js';
 import { openDrafts } from './drafts.js';
 
 const longestStored = 1e6;

@@ -2,7 +2,7 @@
 // the command line's `stress`.
 import pLimit from 'p-limit';
 import { layout } from '../../js/app.js';
-import { canRunPrograms, loadRunner } from '../../js/on-demand.js';
+import { canRunPrograms, loadRunner } from '../on-demand.js';
 import { loadJudgeOf } from '../judge/connection.js';
 
 /** @typedef {Pick<import('../program/runner.js').Program, 'run' | 'replay' | 'isBuilt' | 'caveats' | 'commandLineName'>} Program */

@@ -1,5 +1,5 @@
 // A file that is dropped outside any field. Without this the browser would leave the page for it.
-import { layout } from './app.js';
+import { layout } from '../js/app.js';
 
 /** @param {(file: File) => void} receive */
 export function listenToDrops(receive) {

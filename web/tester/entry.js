@@ -1,17 +1,18 @@
-// Loads the workbench when Test my program is pressed, a file is dropped, or a script runs a program.
-import { byId } from './dom.js';
+// The page's one way into the tester. It loads the workbench when Test my program is pressed, a file is
+// dropped, or a script runs a program.
+import { byId } from '../js/dom.js';
+import { importPart } from '../js/download-error.js';
 import { listenToDrops } from './drop.js';
-import { loadWorkbench } from './on-demand.js';
 
-/** @typedef {ReturnType<typeof import('../tester/workbench/workbench.js').createWorkbench>} Workbench */
+/** @typedef {ReturnType<typeof import('./workbench/workbench.js').createWorkbench>} Workbench */
 
 /** @param {App} app */
-export function connectWorkbench(app) {
+export function connectTester(app) {
   /** @type {Workbench | undefined} */
   let workbench;
 
   async function load() {
-    const { createWorkbench } = await loadWorkbench();
+    const { createWorkbench } = await importPart('the workbench', import('./workbench/workbench.js'));
     byId('workbench-error').textContent = '';
     return (workbench ??= createWorkbench(app));
   }

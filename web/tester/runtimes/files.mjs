@@ -1,20 +1,18 @@
-// The large files that run programs in the page. Each is made once, gzipped, and kept in the scripts' cache.
+// The large files that run programs in the page. Each is made once, gzipped, and kept in a cache.
 // The site has them gzipped too, since a host may refuse more than 25 MiB, or not compress.
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname, parse, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { clangOutput } from '../../web/tester/program/cpp/clang.js';
-import {
-  compileChecks,
-  compileStreams,
-  precompile,
-  precompiledStandard,
-} from '../../web/tester/program/cpp/commands.js';
+import { clangOutput } from '../program/cpp/clang.js';
+import { compileChecks, compileStreams, precompile, precompiledStandard } from '../program/cpp/commands.js';
+
+/** @typedef {{name: string, inputs: unknown, make: () => Promise<string | Uint8Array>}} Recipe */
 
 /** @param {string | Uint8Array} content */
-export const packed = (content) => promisify(gzip)(content, { level: 9 });
+const packed = (content) => promisify(gzip)(content, { level: 9 });
 
 /**
  * @param {string} folder
@@ -31,16 +29,16 @@ async function readTree(folder) {
 
 /**
  * @param {string} cache
- * @returns {Promise<Record<string, Buffer>>} gzipped, by name
+ * @param {Recipe[]} scripts of the Workers
+ * @returns {Promise<{name: string, path: string}[]>}
  */
-export async function runtimeFiles(cache) {
-  const { devDependencies: versions } = JSON.parse(await readFile('package.json', 'utf8'));
+export async function runtimeFiles(cache, scripts) {
+  const { dependencies: versions } = JSON.parse(await readFile('web/tester/runtimes/package.json', 'utf8'));
   const include = await readTree('web/tester/program/cpp/include');
   include['judge.h'] = await readFile('core/tester/harness/judge.h', 'utf8');
   const streams = await readFile('web/tester/program/cpp/streams.cpp', 'utf8');
   const checks = await readFile('core/tester/harness/checks.c', 'utf8');
 
-  /** @typedef {{name: string, inputs: unknown, make: () => Promise<string | Uint8Array>}} Recipe */
   /** @type {(from: string, folder: string, names: string[]) => Recipe[]} */
   const copies = (from, folder, names) =>
     names.map((name) => ({
@@ -56,6 +54,7 @@ export async function runtimeFiles(cache) {
   });
   /** @type {Recipe[]} */
   const recipes = [
+    ...scripts,
     ...copies('@yowasp/clang', 'gen', [
       'llvm-resources.tar',
       ...['', 2, 3, 4].map((n) => `llvm.core${n}.wasm`),
@@ -67,17 +66,18 @@ export async function runtimeFiles(cache) {
     compiled('checks.o', compileChecks, { 'checks.c': checks }),
   ];
 
-  await mkdir(cache, { recursive: true });
   const files = recipes.map(async ({ name, inputs, make }) => {
     const key = createHash('sha256').update(JSON.stringify(inputs)).digest('hex').slice(0, 12);
-    const path = `${cache}/${name}.${key}.gz`;
+    // Some hosts would unpack a .gz on the way, and others not.
+    const path = resolve(cache, key, `${parse(name).name}.bin`);
     if (!existsSync(path)) {
       console.error(`==> Preparing ${name}, once`);
+      await mkdir(dirname(path), { recursive: true });
       // Renamed last, so that an interrupted build leaves nothing that counts.
       await writeFile(`${path}.${process.pid}`, await packed(await make()));
       await rename(`${path}.${process.pid}`, path);
     }
-    return [name, await readFile(path)];
+    return { name, path };
   });
-  return Object.fromEntries(await Promise.all(files));
+  return Promise.all(files);
 }
