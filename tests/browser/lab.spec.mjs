@@ -68,6 +68,59 @@ test('a download that fails is named, and can be tried again', async ({ board, p
   await expectAnswer(board, 'Alice');
 });
 
+test.describe('a solver that dies without a word', () => {
+  test.beforeEach(async ({ board, page }) => {
+    await page.clock.install();
+    await page.addInitScript(() => {
+      window.Worker = class extends Worker {
+        constructor(...parameters) {
+          super(...parameters);
+          window.lastWorker = this;
+        }
+      };
+    });
+    await board.open(corner);
+    await expectAnswer(board, 'Bob');
+  });
+
+  async function expectFailure(board, page) {
+    await page.clock.fastForward(60_000);
+    await expect(page.locator('#solving')).toContainText('The solver has stopped answering.');
+    await expect(board.verdict).toHaveText('Not solved.');
+  }
+
+  test('between two solves is named, and can be tried again', async ({ board, page }) => {
+    await page.evaluate(() => window.lastWorker.terminate());
+    await board.type(sticks);
+    await expectFailure(board, page);
+    await board.press('Try again');
+    await expectAnswer(board, 'Alice');
+  });
+
+  test('during a solve is named, and replaced for other rules', async ({ board, page }) => {
+    await board.type(slow);
+    await expect(page.locator('#solving')).toContainText('Round');
+    const [worker] = page.workers();
+    await Promise.all([worker.waitForEvent('close'), page.evaluate(() => window.lastWorker.terminate())]);
+    await expectFailure(board, page);
+    await board.type(sticks);
+    await expectAnswer(board, 'Alice');
+  });
+
+  test('may only have been slow, and its late answer counts', async ({ board, page }) => {
+    await page.evaluate(() => {
+      const worker = window.lastWorker;
+      worker.postMessage = (...message) =>
+        (window.deliver = () => Worker.prototype.postMessage.apply(worker, message));
+    });
+    await board.type(sticks);
+    await expectFailure(board, page);
+    await page.evaluate(() => window.deliver());
+    await expectAnswer(board, 'Alice');
+    await expect(page.locator('#solving')).toBeHidden();
+  });
+});
+
 test('the pad stays under the pointer while the sentence and the map follow it', async ({ board, page }) => {
   await board.open(corner);
   await expectAnswer(board, 'Bob');

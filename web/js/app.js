@@ -14,8 +14,14 @@ export function createApp(engine) {
     redraw() {
       app.publish();
     },
-    /** Whether a frame that is asked for should wait. Whoever says so asks again. */
-    holdsFrame: () => false,
+    /** The Lab's, which web/lab/solver.js puts here. */
+    solver: {
+      /** Starts to solve the rules on show, if they lack a table. */
+      follow() {},
+      /** While this is true, no frame is drawn. The solver asks for one when it ends. */
+      isAboutToAnswer: () => false,
+      hasFailed: () => false,
+    },
     /** Opens a lesson's program in the workbench. @type {(source: string) => void} */
     openStarter: () => {},
     /** @type {{problem: string, hasPassed: boolean} | undefined} of a program, which a lesson may wait for */

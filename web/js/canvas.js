@@ -66,7 +66,10 @@ export function startCanvas(app, canvas) {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true });
   }
 
-  app.requestFrame = () => void (app.holdsFrame() || (request ||= requestAnimationFrame(draw)));
+  app.requestFrame = () => {
+    // The last picture stays for a moment, with its own rules, so that the map does not blink at each edit.
+    if (!app.solver.isAboutToAnswer()) request ||= requestAnimationFrame(draw);
+  };
   app.redraw = () => ((lastScreen = ''), updateScreen());
   new ResizeObserver(([entry]) => {
     devicePixels = entry.devicePixelContentBoxSize?.[0];

@@ -30,9 +30,10 @@ export function listenToPointers(app, canvas) {
     const isFinger = event.pointerType === 'touch';
     const mayPan = !isFinger || !leavesSwipes();
     app.engine.pointer(phase, event.pointerId, x, y, isFinger, event.timeStamp / 1000, mayPan);
-    // Moves can come faster than frames, and the frame publishes them.
-    if (phase === 'move') app.requestFrame();
-    else app.refresh();
+    if (phase !== 'move') return app.refresh();
+    // Moves can come faster than frames, and the frame publishes them. One that paints changes the rules.
+    app.solver.follow();
+    app.requestFrame();
   }
 
   canvas.addEventListener('pointerdown', (event) => {

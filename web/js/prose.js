@@ -34,8 +34,10 @@ export function showProse(app) {
   app.onStatus((status) => {
     showTitle(status.title);
     showSteps(status);
-    for (const id of /** @type {const} */ (['verdict', 'rules', 'hint', 'remark', 'error']))
+    for (const id of /** @type {const} */ (['rules', 'hint', 'remark', 'error']))
       setText(byId(id), status[id]);
+    // The engine knows that it waits for a table, but not whether one is on its way.
+    setText(verdict, app.solver.hasFailed() ? 'Not solved.' : status.verdict);
     setText(byId('key-hint'), status.keyHint);
     if (status.answer) verdict.dataset.answer = status.answer;
     else delete verdict.dataset.answer;

@@ -1,12 +1,12 @@
 // Gets the board the table of the rules on show, from a Worker.
-import binaryUrl from '#solver-wasm';
-import { loadBinary } from '../js/binary.js';
 import { button, byId, create, setText } from '../js/dom.js';
-import { downloadError } from '../js/download-error.js';
-import workerUrl from './worker.js?worker';
+import { shortOfMemory, startWorker } from './connection.js';
 
 // Most solves take less. Waiting for one is quicker than starting another Worker, and calmer than a blank map.
 const briefMs = 100;
+// No event says that a browser has ended a Worker, so only its silence shows that. It may also be very slow,
+// so it is left running, and a late answer still counts.
+const longestSilenceMs = 10_000;
 
 /** Shows a solve that takes a while, or one that has failed. @param {() => void} retry */
 function createProgress(retry) {
@@ -27,87 +27,87 @@ function createProgress(retry) {
 /** @param {App} app */
 export function connectSolver(app) {
   const { engine } = app;
-  /** @type {Promise<WebAssembly.Module> | undefined} */
-  let binary;
-  /** @type {Worker | undefined} */
+  /** @type {ReturnType<typeof startWorker> | undefined} */
   let worker;
-  /** @type {{rules: string, round?: number} | undefined} it has a round once the Worker has begun */
+  /** @type {{rules: string, round?: number, error?: string} | undefined} it has a round once the Worker has begun */
   let job;
-  let failedRules = '';
+  let silenceTimer = 0;
   // It runs from when the board began to wait for a table, through any changes of the rules.
   let waitTimer = 0;
   let isLongWait = false;
-  const showProgress = createProgress(() => ((failedRules = ''), follow()));
+  const showProgress = createProgress(() => (cancel(), app.refresh()));
 
-  function endWorker() {
-    worker?.terminate();
+  function cancel() {
+    worker?.end();
     worker = job = undefined;
   }
 
-  function endWait() {
-    clearTimeout(waitTimer);
-    waitTimer = 0;
-    isLongWait = false;
-    showProgress('');
-  }
-
-  /** @param {string} message */
-  function fail(message) {
-    failedRules = job?.rules ?? '';
-    endWorker();
-    endWait();
-    showProgress(message, true);
+  /** @param {string} error */
+  function fail(error) {
+    if (!job || job.error) return;
+    job.error = error;
     app.refresh();
   }
 
-  /** @param {MessageEvent<import('./worker.js').Reply>} event */
-  function hear({ data, target }) {
-    if (!job || target !== worker) return;
-    if ('round' in data) {
-      job.round = data.round;
-    } else if (job.rules !== engine.wantedRules()) {
-      job = undefined;
-    } else if (data.table.length > 0 && engine.setTable(data.table)) {
-      job = undefined;
-      return app.redraw(); // at once, since the next move of a stroke may come before the next frame
-    } else {
-      return fail('The game could not be solved. This device may be short of memory.');
-    }
-    follow();
+  function expectReport() {
+    clearTimeout(silenceTimer);
+    const error = 'The solver has stopped answering. This device may be short of memory.';
+    silenceTimer = setTimeout(fail, longestSilenceMs, error);
+  }
+
+  function openWorker() {
+    const own = startWorker((round) => {
+      if (!job || worker !== own) return;
+      const hadFailed = job.error !== undefined;
+      Object.assign(job, { round, error: undefined });
+      expectReport();
+      if (hadFailed) app.refresh();
+      else follow();
+    });
+    return own;
   }
 
   /** @param {string} rules */
-  async function start(rules) {
+  async function solve(rules) {
     const own = (job = { rules });
+    expectReport();
     try {
-      if (!worker) {
-        worker = new Worker(workerUrl);
-        worker.onmessage = hear;
-        worker.onerror = async () => fail((await downloadError('the solver', workerUrl)).message);
-      }
-      const compiled = await (binary ??= loadBinary(binaryUrl, 'the solver'));
-      if (job === own) worker?.postMessage({ binary: compiled, rules });
+      const table = await (worker ??= openWorker()).solve(rules);
+      if (job !== own) return;
+      const isWanted = rules === engine.wantedRules();
+      if (isWanted && !engine.setTable(table)) throw new Error(shortOfMemory);
+      job = undefined;
+      // At once, since the next move of a stroke may come before the next frame.
+      if (isWanted) app.redraw();
+      else follow();
     } catch (error) {
-      binary = undefined;
-      if (job === own) fail(error instanceof Error ? error.message : String(error));
+      if (job !== own) return;
+      cancel();
+      job = { rules };
+      fail(/** @type {Error} */ (error).message);
     }
   }
 
-  /** @returns whether the board is waiting for a table, and has only just begun to */
   function follow() {
     const rules = engine.wantedRules();
-    if (job && job.rules !== rules && job.round !== undefined && (isLongWait || !rules)) endWorker();
-    if (rules && rules === failedRules) return false;
-    failedRules = '';
-    if (!rules) return (endWait(), false);
-    if (!job) start(rules);
+    const isWorthEnding = job?.error || (job?.round !== undefined && (isLongWait || !rules));
+    if (job?.rules !== rules && isWorthEnding) cancel();
+    if (!rules) {
+      clearTimeout(waitTimer);
+      [waitTimer, isLongWait] = [0, false];
+      return showProgress('');
+    }
     waitTimer ||= setTimeout(() => ((isLongWait = true), app.refresh()), briefMs);
+    if (!job) solve(rules);
+    if (job?.error) return showProgress(job.error, true);
     const round = job?.rules === rules ? job.round : 0;
     showProgress(isLongWait ? (round ? `Round ${round}` : 'Starting') : '');
-    return !isLongWait;
   }
 
   app.onStatus(follow);
-  // The last picture stays for a moment, with its own rules, so that the map does not blink at each edit.
-  app.holdsFrame = follow;
+  app.solver = {
+    follow,
+    isAboutToAnswer: () => waitTimer !== 0 && !isLongWait,
+    hasFailed: () => job?.error !== undefined,
+  };
 }

@@ -27,7 +27,7 @@ export function connectLearning(app) {
     if (place === shown) return followHiding(status, undefined);
     card = undefined;
     shown = rules && !status.isSolved ? '' : place;
-    if (!shown) return refuse('Solving…');
+    if (!shown) return refuse(app.solver.hasFailed() ? 'Not solved.' : 'Solving…');
     if (!lesson && !practice) return followHiding(status, '');
     if (!course) return refuse('This game has no course.');
     const [number, count] = lesson
