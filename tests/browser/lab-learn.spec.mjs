@@ -33,6 +33,17 @@ test('a chapter offers its map only after success', async ({ board, page }) => {
   await expect(page.locator('#lesson-feedback')).toContainText('Right.');
 });
 
+test('a chapter shows its map in place of other numbers', async ({ board, page }) => {
+  await board.open('#lab?lesson=6');
+  await expect(board.position).toHaveValue('0 9');
+  await board.keys('o');
+  await expect(page).toHaveURL(/numbers=moves/);
+  await board.drag([1, 10], [1, 6]);
+  await press(page, 'Show the map');
+  await expect(page).toHaveURL(/numbers=grundy/);
+  await expect(board.error).toBeEmpty();
+});
+
 test("the last chapter's program is tested on the learner's own game", async ({ board, page }) => {
   await board.open('#lab?lesson=9');
   await expect(page).toHaveURL(/alice=/);

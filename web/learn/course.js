@@ -1,4 +1,5 @@
 // What a game's course consists of. The courses themselves are in courses/.
+import { valueIn } from '../js/link-keys.js';
 
 /**
  * What the board shows. A chapter's functions get this, together with the course's own facts.
@@ -23,7 +24,7 @@
  * @property {(facts: Facts) => string} right said on success
  * @property {(facts: Facts) => string} [wrong] said while the goal is not met, unless it is empty
  * @property {string[]} [keeps] in place of the course's
- * @property {string} [reward] success offers to reveal the map, with these further keys
+ * @property {string} [reward] success offers to reveal the map, with these further keys, if any
  * @property {boolean} [editsRules] whether the learner needs the game's own controls
  * @property {Claim<Facts>[]} claims
  * @property {string | (number[] | string)[]} solution for the tests: an answer, cells and controls to
@@ -96,19 +97,8 @@ export const factsOf = (course, line, answer, board) => ({
   answer: /^\d+$/.test(answer) ? Number(answer) : answer,
 });
 
-/** @type {(link: string, key: string) => string | null} */
-export const valueIn = (link, key) => new URLSearchParams(link.replace(/^#\w+\?/, '')).get(key);
-
 /** @type {(keys: string[], given: string, link: string) => boolean} */
 export const isKept = (keys, given, link) => keys.every((key) => valueIn(given, key) === valueIn(link, key));
-
-/** @type {(link: string, keys: string[]) => string} just these keys of a link, as they are written there */
-export const keysFrom = (link, keys) =>
-  link
-    .replace(/^#\w+\??/, '')
-    .split('&')
-    .filter((pair) => keys.includes(pair.split('=')[0]))
-    .join('&');
 
 /** @type {(link: string, key: string) => number[][]} the rows and columns of a list of cells */
 export function cellsIn(link, key) {

@@ -1,18 +1,19 @@
 // Opens the cards' links. A question hides its own answers until it is answered. A teacher may also switch Hide
 // answers on, and that holds from card to card, until it is switched off.
+import { valueIn, withKeys, withoutKeys } from '../js/link-keys.js';
 
 let isHiddenByUser = false;
 let isOpening = false;
 let wasHidden = false;
 
 /** @param {string} keys */
-export const revealing = (keys) => keys.replace(/&(answers|show)=[^&]*/g, '');
+export const revealing = (keys) => withoutKeys(keys, ['answers', 'show']);
 
 /** @param {string} keys */
-const hides = (keys) => keys.includes('answers=hidden');
+const hides = (keys) => valueIn(keys, 'answers') === 'hidden';
 
 /** @type {(keys: string, isHidden: boolean) => string} */
-export const hidingIf = (keys, isHidden) => (isHidden && !hides(keys) ? `${keys}&answers=hidden` : keys);
+export const hidingIf = (keys, isHidden) => (isHidden ? withKeys(keys, 'answers=hidden') : keys);
 
 /** @type {(app: App, keys: string) => void} exactly as they are */
 export function openExactly(app, keys) {

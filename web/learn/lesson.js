@@ -1,14 +1,15 @@
 // One chapter: its words, and its answer to what the learner does on the board.
 import { button, byId, create, withText } from '../js/dom.js';
+import { keysFrom, valueIn, withKeys } from '../js/link-keys.js';
 import { choices, showCard } from './card.js';
-import { factsOf, isKept, keysFrom, valueIn } from './course.js';
+import { factsOf, isKept } from './course.js';
 import { openExactly, openKeys, revealing } from './hiding.js';
 import { startPractice } from './practice.js';
 import { doneChapters, markDone } from './progress.js';
 import { createQuiz } from './quiz.js';
 
 /** @type {(course: Course, number: number) => string} */
-export const chapterKeys = (course, number) => `${course.chapters[number - 1].link}&lesson=${number}`;
+export const chapterKeys = (course, number) => withKeys(course.chapters[number - 1].link, `lesson=${number}`);
 
 /** An embed and a presentation have no header, and test no programs. */
 const canTest = () => Boolean(byId('share-button').offsetParent);
@@ -55,7 +56,7 @@ export function showChapter(app, course, number) {
     const { link } = app.status;
     const hasOwnRules = chapter.editsRules ? !isKept(course.workKeys ?? [], chapter.link, link) : starter;
     const carriesRules = hasOwnRules && course.chapters[wanted - 1].starter;
-    const ownKeys = `${keysFrom(link, ['a', ...(course.ruleKeys ?? [])])}&lesson=${wanted}`;
+    const ownKeys = withKeys(keysFrom(link, ['a', ...(course.ruleKeys ?? [])]), `lesson=${wanted}`);
     openKeys(app, carriesRules ? ownKeys : chapterKeys(course, wanted));
   }
   const start = app.engine.explain(`#${game}?${revealing(chapter.link)}`);
@@ -63,7 +64,8 @@ export function showChapter(app, course, number) {
   const boardOf = (link) => ({
     link,
     hasPassed: app.lastTest?.problem === app.status.problem ? app.lastTest.hasPassed : undefined,
-    explain: (keys) => app.engine.explain(`#${game}?${keysFrom(link, course.ruleKeys ?? [])}&${keys}`),
+    explain: (keys) =>
+      app.engine.explain(withKeys(`#${game}?${keysFrom(link, course.ruleKeys ?? [])}`, keys)),
   });
   const quiz = chapter.goal
     ? undefined
@@ -74,7 +76,8 @@ export function showChapter(app, course, number) {
         onMark: (mark) => mark === 'right' && markDone(game, number),
       });
 
-  const showMap = () => openExactly(app, revealing(app.status.link).split('?')[1] + chapter.reward);
+  const showMap = () =>
+    openExactly(app, withKeys(revealing(app.status.link).split('?')[1], chapter.reward ?? ''));
   const reward = button('Show the map', showMap, { hidden: true });
   const starterButtons =
     starter && canTest()

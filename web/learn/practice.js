@@ -1,7 +1,7 @@
 // Practice: a set of positions to predict.
 import { button, withText } from '../js/dom.js';
+import { keysFrom, valueIn, withKeys } from '../js/link-keys.js';
 import { showCard } from './card.js';
-import { keysFrom } from './course.js';
 import { randomFrom } from './deal.js';
 import { hidingIf, openExactly, openKeys } from './hiding.js';
 import { createQuiz } from './quiz.js';
@@ -13,7 +13,7 @@ const sets = new Map();
 export const rulesOf = (app, course) => keysFrom(app.status.link, course.ruleKeys ?? []);
 
 /** @param {string} rules in which the key `b` only says that Bob has a chip, and not where it stands */
-export const nameOfRules = (rules) => rules.replace(/&b=[^&]*/, '&b');
+export const nameOfRules = (rules) => (valueIn(rules, 'b') ? withKeys(rules, 'b=') : rules);
 
 /** @type {(app: App, course: Course, seed: number) => NonNullable<ReturnType<typeof sets.get>>} */
 function setOf(app, course, seed) {
@@ -32,12 +32,12 @@ function setOf(app, course, seed) {
 export function startPractice(app, course) {
   const rules = rulesOf(app, course);
   const seed = 1 + Math.floor(Math.random() * 99_999);
-  openKeys(app, rules ? `${rules}&answers=hidden&practice=${seed}&fresh=on` : `practice=${seed}`);
+  openKeys(app, rules ? withKeys(rules, `answers=hidden&practice=${seed}&fresh=on`) : `practice=${seed}`);
 }
 
 /** @type {(app: App, course: Course, seed: number, number: number) => string} */
 export const questionKeys = (app, course, seed, number) =>
-  `${setOf(app, course, seed).set[number - 1]}&answers=hidden&practice=${seed}&question=${number}`;
+  withKeys(setOf(app, course, seed).set[number - 1], `answers=hidden&practice=${seed}&question=${number}`);
 
 /** @type {(app: App, course: Course, seed: number) => string[]} */
 export const questionsOf = (app, course, seed) => setOf(app, course, seed).set;
@@ -78,7 +78,7 @@ export function showQuestion(app, course, seed, number) {
     place,
     onMark: (mark) => firstTries.has(number) || firstTries.set(number, mark),
   });
-  const playOut = () => openExactly(app, hidingIf(`${keys}&mode=play&${place}`, app.status.hidden));
+  const playOut = () => openExactly(app, hidingIf(withKeys(keys, `mode=play&${place}`), app.status.hidden));
   const card = showCard(app, {
     title: `Practice: ${number} of ${set.length}`,
     number,

@@ -1,7 +1,8 @@
 // A question that is answered with a button. That reveals the position, and says why.
 import { button } from '../js/dom.js';
+import { valueIn, withKeys } from '../js/link-keys.js';
 import { choices } from './card.js';
-import { isKept, valueIn } from './course.js';
+import { isKept } from './course.js';
 import { openExactly, revealing } from './hiding.js';
 
 /** @typedef {import('./card.js').Mark} Mark */
@@ -31,7 +32,7 @@ export function createQuiz(app, course, { keys, place, praise, onMark }) {
   /** @param {string} [choice] */
   function reveal(choice) {
     settle(choice);
-    openExactly(app, `${revealing(keys)}&${place}`);
+    openExactly(app, withKeys(revealing(keys), place));
   }
 
   const buttons = course.answers.map((choice) =>

@@ -1,5 +1,6 @@
 // What practice prints: the task on one sheet, and its key on another.
 import { create, withText } from '../js/dom.js';
+import { valueIn, withKeys } from '../js/link-keys.js';
 import { figureFrom } from '../js/paper.js';
 import { questionsOf, rulesOf } from './practice.js';
 
@@ -9,7 +10,7 @@ import { questionsOf, rulesOf } from './practice.js';
 function positionsToPredict(app, course, seed) {
   const links = questionsOf(app, course, seed).map((keys) => `#${app.status.game}?${keys}`);
   const questions = links.map((link) => {
-    const figure = figureFrom(app.engine.figureOf(`${link}&answers=hidden`, 260, 280));
+    const figure = figureFrom(app.engine.figureOf(withKeys(link, 'answers=hidden'), 260, 280));
     return create('li', {}, figure, create('p', {}, course.answers.join('  /  ')));
   });
   const key = links.map((link) => {
@@ -29,14 +30,14 @@ function gridToLabel(app, course) {
   const rules = rulesOf(app, course);
   /** @param {string} keys */
   const figure = (keys) =>
-    figureFrom(app.engine.figureOf(`#${app.status.game}?${rules}&tap=label${keys}`, 680, 720));
+    figureFrom(app.engine.figureOf(withKeys(`#${app.status.game}?${rules}`, keys), 680, 720));
   return {
     title: 'Who wins from each start?',
-    task: /(^|&)b=/.test(rules)
+    task: valueIn(rules, 'b')
       ? 'Bob starts where he stands. In each cell, write who wins if Alice starts there: A, B, or D for a draw.'
       : 'In each cell, write who wins if the piece starts there: A for Alice, B for Bob, or D for a draw.',
-    questions: figure('&answers=hidden'),
-    key: figure(''),
+    questions: figure('tap=label&answers=hidden'),
+    key: figure('tap=label'),
   };
 }
 

@@ -1,5 +1,5 @@
 // Practice in the Lab, under whatever rules are on show. A seed must give the same set in every release.
-import { valueIn } from '../course.js';
+import { valueIn, withKeys } from '../../js/link-keys.js';
 import { questions } from '../deal.js';
 
 const mostTries = 400;
@@ -14,7 +14,7 @@ export function anyStarts(within, answerOf, rules) {
   /** @type {Record<string, Set<string>>} */
   const byAnswer = { Alice: new Set(), Bob: new Set(), Draw: new Set() };
   for (let tries = 0; tries < mostTries; tries++) {
-    const keys = `${rules.replace(/&b=[^&]*/, () => `&b=${anyCell()}`)}&a=${anyCell()}`;
+    const keys = withKeys(rules, valueIn(rules, 'b') ? `b=${anyCell()}&a=${anyCell()}` : `a=${anyCell()}`);
     byAnswer[answerOf(keys)]?.add(keys);
   }
   const lists = Object.values(byAnswer).map((starts) => [...starts]);

@@ -1,5 +1,6 @@
 // The method behind the Lab. Every board here counts from 0, so a cell's numbers are the sizes of its heaps.
-import { cellsIn, valueIn } from '../course.js';
+import { valueIn } from '../../js/link-keys.js';
+import { cellsIn } from '../course.js';
 import { anyStarts } from './lab-practice.js';
 
 const boardKeys = ['h', 'w', 'b', 'blocks', 'goals', 'goala', 'goalb', 'tiles', 'wrap', 'origin'];
@@ -269,7 +270,7 @@ export default {
         y === 0
           ? 'With 0 sticks there is no move, so the number is 0.'
           : `From a heap of ${y}, the moves lead to heaps with the numbers ${numbersAfter(y).join(', ')}. The smallest one missing is ${grundyOf(y)}.`,
-      reward: '&numbers=grundy',
+      reward: 'numbers=grundy',
       claims: [
         {
           says: 'the smallest number that none of its moves leads to',
@@ -311,7 +312,7 @@ export default {
         if (x === y || Math.min(x, y) < 4) return 'The heaps must differ, and both have 4 or more.';
         return `Their numbers are ${grundyOf(x)} and ${grundyOf(y)}, and a move can make those equal.`;
       },
-      reward: '&numbers=grundy',
+      reward: 'numbers=grundy',
       claims: [
         {
           says: '0, 1, 0, 1, 2, 3, 2',

@@ -2,6 +2,7 @@
 import { connectCheck } from '../check/check.js';
 import { layout } from '../../js/app.js';
 import { byId, markCurrent } from '../../js/dom.js';
+import { withKeys } from '../../js/link-keys.js';
 import checkStyles from './check.css';
 import { connectProgram } from './program.js';
 import { createResults } from './results.js';
@@ -86,7 +87,7 @@ export function createWorkbench(app) {
     const [from, { game, link }] = [chapter, app.status];
     chapter = undefined;
     close();
-    if (from?.game === game) app.act((engine) => engine.openLink(`${link}&lesson=${from.lesson}`));
+    if (from?.game === game) app.act((engine) => engine.openLink(withKeys(link, `lesson=${from.lesson}`)));
   }
 
   /** @param {boolean} isOpen */
