@@ -1,6 +1,7 @@
 // What the Lab adds to lessons and practice: labels, and sets under any rules.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { expect, phone, test } from './fixtures.mjs';
 
 const card = (page) => page.locator('#lesson');
@@ -56,6 +57,63 @@ test("the last chapter's program is tested on the learner's own game", async ({ 
   // Two steps up take the piece to the corner, which the program does not know.
   await expect(page.locator('#case-answers')).toHaveText('Expected Alice, got Bob', { timeout: 60_000 });
   await expect(board.position).toHaveValue('2 0');
+});
+
+test("the learner's game outlasts Back, Start again and a new visit", async ({ board, page, context }) => {
+  const ownGame = /alice=-2,0;-1,0;0,-1&/;
+  async function expectOwnGame(tab, lesson) {
+    await expect(tab).toHaveURL(new RegExp(`${ownGame.source}.*lesson=${lesson}`));
+    if (lesson === 10) await expect(card(tab)).toContainText('one step up or left, or 2 cells up.');
+  }
+  await board.open('#lab?lesson=9');
+  await page.getByLabel('2 up', { exact: true }).click();
+  for (const [name, lesson] of [
+    ['Next', 10],
+    ['Back', 9],
+    ['Next', 10],
+    ['Start again', 10],
+  ]) {
+    await press(page, name);
+    await expectOwnGame(page, lesson);
+  }
+  for (const index of [0, 9]) await card(page).getByRole('combobox').selectOption({ index });
+  await expectOwnGame(page, 10);
+
+  const later = await context.newPage();
+  await later.goto(`${board.site}#lab?lesson=10`);
+  await expectOwnGame(later, 10);
+});
+
+test('without a game of their own, the last chapter states the moves that it has', async ({
+  board,
+  page,
+}) => {
+  await board.open('#lab?lesson=10');
+  await expect(card(page)).toContainText('one step up or left, or 2 cells left.');
+});
+
+for (const [layout, search, size] of [
+  ['a presentation', '', { width: 1280, height: 800 }],
+  ['an embed', '?embed', { width: 640, height: 480 }],
+  ['a phone', '', { width: 360, height: 640 }],
+  ['a phone on its side', '', { width: 640, height: 320 }],
+]) {
+  test(`the last chapter opens its program in ${layout}`, async ({ board, page }) => {
+    await page.setViewportSize(size);
+    await board.open(`${search}#lab?lesson=10`);
+    if (layout === 'a presentation') await board.keys('p');
+    await expect(card(page).getByText('2 cells left')).toBeInViewport({ ratio: 1 });
+    await press(page, 'Open the program');
+    await expect(page.locator('.cm-content')).toContainText('MOVES');
+    await expect(page.locator('#program-run')).toBeInViewport({ ratio: 1 });
+    await page.locator('#program').getByRole('button', { name: 'Close' }).click();
+    await expect(card(page).getByRole('heading')).toHaveText('10. A program for it');
+  });
+}
+
+test('the one-file page, which runs no programs, shows that of the last chapter', async ({ page }) => {
+  await page.goto(`${pathToFileURL('dist/chipboard.html')}#lab?lesson=10`);
+  await expect(card(page).locator('pre')).toContainText('MOVES');
 });
 
 test('any rules have a practice set, which its link starts again', async ({ board, page, context }) => {

@@ -22,8 +22,8 @@ export function createApp(engine) {
       isAboutToAnswer: () => false,
       hasFailed: () => false,
     },
-    /** Opens a lesson's program in the workbench. @type {(source: string) => void} */
-    openStarter: () => {},
+    /** @type {((source: string) => void) | undefined} opens a lesson's program, if this page can run one */
+    openStarter: undefined,
     /** @type {{problem: string, hasPassed: boolean} | undefined} of a program, which a lesson may wait for */
     lastTest: undefined,
 

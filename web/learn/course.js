@@ -16,8 +16,9 @@ import { valueIn } from '../js/link-keys.js';
  * @property {string} title
  * @property {string} text
  * @property {string} [code]
- * @property {string} [starter] a program for the learner to mend. The chapter keeps the rules that the learner
- *   has made in the one before
+ * @property {string} [starter] a program for the learner to mend
+ * @property {string[]} [ownKeys] link keys that hold the learner's own game. The browser keeps them, and
+ *   they take the place of the link's
  * @property {string} link the keys of its position
  * @property {string} task
  * @property {(facts: Facts) => boolean} [goal] what the board must meet; without one, the task is to predict

@@ -1,20 +1,23 @@
 // One chapter: its words, and its answer to what the learner does on the board.
-import { button, byId, create, withText } from '../js/dom.js';
+import { layout } from '../js/app.js';
+import { button, byId, create, setText, withText } from '../js/dom.js';
 import { keysFrom, valueIn, withKeys } from '../js/link-keys.js';
 import { choices, showCard } from './card.js';
 import { factsOf, isKept } from './course.js';
 import { openExactly, openKeys, revealing } from './hiding.js';
 import { startPractice } from './practice.js';
-import { doneChapters, markDone } from './progress.js';
+import { doneChapters, markDone, ownGame } from './progress.js';
 import { createQuiz } from './quiz.js';
 
 /** @type {(course: Course, number: number) => string} */
-export const chapterKeys = (course, number) => withKeys(course.chapters[number - 1].link, `lesson=${number}`);
+export function chapterKeys(course, number) {
+  const { link, ownKeys = [] } = course.chapters[number - 1];
+  return withKeys(withKeys(link, keysFrom(ownGame.read(), ownKeys)), `lesson=${number}`);
+}
 
-/** An embed and a presentation have no header, and test no programs. */
-const canTest = () => Boolean(byId('share-button').offsetParent);
+/** An embed and a presentation have no header, and so no Test my program. */
 const testButtons = () =>
-  canTest() ? [button('Test my program', () => byId('program-button').click())] : [];
+  layout() === 'full' ? [button('Test my program', () => byId('program-button').click())] : [];
 
 /** @type {(app: App, course: Course) => import('./card.js').Ending} */
 function endingOf(app, course) {
@@ -50,14 +53,11 @@ function endingOf(app, course) {
 export function showChapter(app, course, number) {
   const { game } = app.status;
   const chapter = course.chapters[number - 1];
-  const { starter } = chapter;
-  /** @param {number} wanted */
-  function open(wanted) {
-    const { link } = app.status;
-    const hasOwnRules = chapter.editsRules ? !isKept(course.workKeys ?? [], chapter.link, link) : starter;
-    const carriesRules = hasOwnRules && course.chapters[wanted - 1].starter;
-    const ownKeys = withKeys(keysFrom(link, ['a', ...(course.ruleKeys ?? [])]), `lesson=${wanted}`);
-    openKeys(app, carriesRules ? ownKeys : chapterKeys(course, wanted));
+  const { starter, ownKeys = [] } = chapter;
+  const open = (/** @type {number} */ wanted) => openKeys(app, chapterKeys(course, wanted));
+  function startAgain() {
+    if (chapter.editsRules) openKeys(app, withKeys(chapter.link, `lesson=${number}`));
+    else open(number);
   }
   const start = app.engine.explain(`#${game}?${revealing(chapter.link)}`);
   /** @type {(link: string) => import('./course.js').Board} */
@@ -79,30 +79,38 @@ export function showChapter(app, course, number) {
   const showMap = () =>
     openExactly(app, withKeys(revealing(app.status.link).split('?')[1], chapter.reward ?? ''));
   const reward = button('Show the map', showMap, { hidden: true });
+  const { openStarter } = app;
   const starterButtons =
-    starter && canTest()
-      ? [choices([button('Open the program', () => app.openStarter(starter), { className: 'primary' })])]
+    starter && openStarter
+      ? [choices([button('Open the program', () => openStarter(starter), { className: 'primary' })])]
       : [];
+  // A program must have the moves of the game on the board, whoever made that.
+  const rules = create('p', {});
+  // A page that cannot run the program still shows it.
+  const code = chapter.code ?? (openStarter ? undefined : starter);
   const card = showCard(app, {
     title: `${number}. ${chapter.title}`,
     number,
     names: course.chapters.map(({ title }) => title),
     markOf: (each) => (doneChapters(game).includes(each) ? 'right' : undefined),
     open,
-    body: [withText('p', chapter.text), ...(chapter.code ? [create('pre', {}, chapter.code)] : [])],
-    ask: [withText('p', chapter.task, 'task'), ...(quiz ? [quiz.buttons] : []), ...starterButtons],
-    extras: [
-      reward,
-      button('Start again', () => open(number)),
-      button('Practice', () => startPractice(app, course)),
+    body: [
+      ...(starter ? [rules] : []),
+      withText('p', chapter.text),
+      ...(code ? [create('pre', {}, code)] : []),
     ],
+    ask: [withText('p', chapter.task, 'task'), ...(quiz ? [quiz.buttons] : []), ...starterButtons],
+    extras: [reward, button('Start again', startAgain), button('Practice', () => startPractice(app, course))],
     ending: () => endingOf(app, course),
     editsRules: chapter.editsRules,
   });
 
+  const isSameTask = (/** @type {string} */ link) =>
+    isKept(chapter.keeps ?? course.keeps, chapter.link, link);
+
   /** @type {(status: Status) => import('./card.js').Feedback} */
   function judge({ state, moves, isOver, link, verdict, remark, hidden, isSolved }) {
-    if (!isKept(chapter.keeps ?? course.keeps, chapter.link, link)) {
+    if (!isSameTask(link)) {
       return { mark: 'wrong', text: 'Not yet. That changes the task itself. Undo it, or start again.' };
     }
     // A task about the start has nothing to say of a game played from it.
@@ -123,6 +131,9 @@ export function showChapter(app, course, number) {
   return {
     update(status) {
       if (status.isBusy) return;
+      const hasOwnGame = !isKept(ownKeys, chapter.link, status.link) && isSameTask(status.link);
+      if (hasOwnGame) ownGame.write(keysFrom(status.link, ownKeys));
+      setText(rules, status.rules);
       const feedback = (quiz?.feedback ?? judge)(status);
       card.answer(feedback);
       reward.hidden = chapter.reward === undefined || feedback?.mark !== 'right' || !status.hidden;

@@ -1,7 +1,11 @@
-// The chapters that were done, kept in localStorage as {"chips": [1, 2]}.
+// What localStorage keeps of the courses: the chapters that were done, as {"chips": [1, 2]}, and the game that
+// the learner has made.
 import { storedValue } from '../js/storage.js';
 
 const stored = storedValue('lessons');
+
+/** As link keys. */
+export const ownGame = storedValue('lessons.game');
 
 function readAll() {
   try {

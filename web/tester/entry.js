@@ -25,7 +25,9 @@ export function connectTester(app) {
     else load().then(({ open }) => open(), showError);
   });
   listenToDrops((file) => load().then(({ openFile }) => openFile(file), showError));
-  app.openStarter = (source) => void load().then(({ openStarter }) => openStarter(source), showError);
+  if (!IS_ONE_FILE) {
+    app.openStarter = (source) => void load().then(({ openStarter }) => openStarter(source), showError);
+  }
   window.chipboard.runProgram = async (source) => (await load()).runProgram(String(source));
   window.chipboard.runCase = async (text) => (await load()).runCase(String(text));
 }

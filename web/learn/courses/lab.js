@@ -11,6 +11,8 @@ const takeOneThreeOrFour = 'alice=0,-4;0,-3;0,-1&stuck=loses&origin=0';
 const nim = 'alice=-1,0*;0,-1*&stuck=loses&origin=0';
 const wythoff = 'alice=-1,-1*;-1,0*;0,-1*&stuck=loses&origin=0';
 const firstOwnMoves = '-1,0;0,-1';
+// The starter has only its list of moves to mend, so the learner's game may differ in nothing else.
+const allButMoves = ruleKeys.filter((key) => key !== 'alice');
 
 const starter = `# Labels a game backwards from its end.
 # A move is a change of row and of column. For a slide, list each of its lengths.
@@ -351,10 +353,11 @@ export default {
     },
     {
       title: 'A game of your own',
-      text: 'Here the piece steps up or left, so Bob wins where the two heaps add up to an even number. On the pad below, a tap adds a step, another makes it a slide, and a third takes it away.',
+      text: 'At first the piece steps up or left, so Bob wins where the two heaps add up to an even number. On the pad below, a tap adds a step, another makes it a slide, and a third takes it away.',
       link: `h=12&w=12&a=7,10&alice=${firstOwnMoves}&stuck=loses&origin=0`,
       editsRules: true,
-      keeps: [...boardKeys, 'a', 'bob', 'first'],
+      ownKeys: ['alice'],
+      keeps: [...allButMoves, 'a'],
       task: 'Change the moves, so that Bob wins from where the piece stands.',
       goal: ({ answer, hasOwnMoves }) => hasOwnMoves && answer === 'Bob',
       right: () => 'That is your game, and its map is solved by the same backward labelling.',
@@ -370,18 +373,20 @@ export default {
     },
     {
       title: 'A program for it',
-      text: 'Here is that backward labelling as a Python program. It knows only a step up and a step left. Your game has other moves.',
+      text: 'The program labels backwards, in Python. It knows only a step up and a step left, and this game has other moves.',
       link: `h=12&w=12&a=7,10&alice=-1,0;0,-2;0,-1&stuck=loses&origin=0`,
       starter,
-      keeps: [],
+      ownKeys: ['alice'],
+      keeps: allButMoves,
       task: 'Run it, and see its smallest wrong case. Mend it until it passes, then press Close.',
       goal: ({ hasPassed }) => hasPassed === true,
       right: () =>
         'It agrees with the map. That is the way to solve a new game problem: label a small board, guess the pattern, and test your formula against the labels.',
-      wrong: ({ hasPassed }) => (hasPassed === false ? 'Its list of moves must be that of your game.' : ''),
+      wrong: ({ hasPassed }) =>
+        hasPassed === false ? 'Its list of moves must be that of the game above.' : '',
       claims: [
         {
-          says: 'Your game has other moves',
+          says: 'this game has other moves',
           when: ({ x, y }) => x === 0 && y === 2,
           holds: ({ answer }) => answer === 'Alice',
         },

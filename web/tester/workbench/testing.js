@@ -35,7 +35,11 @@ const secondsToReplay = 10;
 // A program that hangs has reached its loop long before this.
 const secondsToReplayAHang = 2;
 
-export const hasRuntimes = () => canRunPrograms && layout() !== 'embed';
+// An embed runs no programs, unless it has a lesson that asks for one.
+let isAskedByLesson = false;
+export const allowForLesson = () => void (isAskedByLesson = true);
+
+export const hasRuntimes = () => canRunPrograms && (layout() !== 'embed' || isAskedByLesson);
 
 /** @param {string} verdict */
 export const endsNormally = (verdict) => verdict === 'passed' || verdict === 'wrong-answer';

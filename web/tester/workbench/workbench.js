@@ -8,7 +8,7 @@ import { connectProgram } from './program.js';
 import { createResults } from './results.js';
 import resultStyles from './results.css';
 import { showStatement } from './statement.js';
-import { hasRuntimes } from './testing.js';
+import { allowForLesson, hasRuntimes } from './testing.js';
 import styles from './workbench.css';
 import markup from './workbench.html';
 
@@ -66,6 +66,8 @@ export function createWorkbench(app) {
     if (app.status.lesson || app.status.practice) app.act((engine) => engine.leaveStudy());
     returnBoard ??= borrowBoard();
     setOpen(true);
+    byId('program-offer').hidden = !hasRuntimes();
+    byId('program-absent').hidden = hasRuntimes();
     turnTo(name);
     results.reopenCase();
     root.focus();
@@ -131,8 +133,6 @@ export function createWorkbench(app) {
   new MutationObserver(() => layout() === 'full' || close()).observe(document.documentElement, {
     attributeFilter: ['data-layout'],
   });
-  byId('program-offer').hidden = !hasRuntimes();
-  byId('program-absent').hidden = hasRuntimes();
   app.onStatus(follow);
   turnTo(shown);
   follow(app.status);
@@ -143,8 +143,9 @@ export function createWorkbench(app) {
     /** @param {string} source */
     openStarter(source) {
       chapter = app.status;
+      allowForLesson();
       program.offerStarter(source);
-      open(hasRuntimes() ? 'program' : 'check');
+      open('program');
     },
     openFile,
     /** @param {string} source */
