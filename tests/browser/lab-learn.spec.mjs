@@ -167,6 +167,40 @@ test('the worksheet is an empty grid, and its key is the map', async ({ board, p
   expect(String(await page.pdf({ format: 'A4' })).match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
 
+test('a worksheet for two chips has Bob where he was put', async ({ board, page }) => {
+  async function expectBobOn(cell) {
+    const link = `${chase.replace('a=5,4&b=2,2', `b=${cell}`)}&tap=label`;
+    const key = execFileSync('dist/bin/chipboard', ['render', link, '--width', '680', '--height', '720']);
+    const [printed, rendered] = await page.evaluate((svg) => {
+      dispatchEvent(new Event('beforeprint'));
+      const parsed = new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
+      return [document.querySelector('#paper .key svg'), document.adoptNode(parsed)].map(
+        (each) => each.outerHTML,
+      );
+    }, String(key));
+    expect(printed).toBe(rendered);
+  }
+  await board.open(chase);
+  await board.drag([2, 2], [7, 3]);
+  await page.click('#practise');
+  await expect(card(page)).toContainText('Practice: 1 of 12');
+  await expectBobOn('7,3');
+  await press(page, 'New set');
+  await press(page, 'Next');
+  await expect.poll(() => page.evaluate(() => history.state.link)).toContain('question=2');
+  await page.reload();
+  await expect(card(page)).toContainText('Practice: 2 of 12');
+  await expectBobOn('7,3');
+
+  // The first question of this set has Bob elsewhere.
+  await board.open(`${chase}&practice=7&fresh=on`);
+  await expect(card(page)).toContainText('Practice: 1 of 12');
+  await expectBobOn('2,2');
+  await board.drag((await board.position.inputValue()).split(' ').slice(2).map(Number), [8, 1]);
+  await press(page, 'Next');
+  await expectBobOn('8,1');
+});
+
 test.describe('on a phone', () => {
   test.use(phone);
   test('two quick taps label a cell as winning', async ({ board, page }) => {

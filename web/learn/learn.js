@@ -4,7 +4,15 @@ import { closeButton } from './card.js';
 import { courses } from './courses.js';
 import { followHiding, hidingIf, openKeys } from './hiding.js';
 import { chapterKeys, showChapter } from './lesson.js';
-import { nameOfRules, questionKeys, questionsOf, rulesOf, showQuestion, startPractice } from './practice.js';
+import {
+  keepPlacing,
+  nameOfRules,
+  questionKeys,
+  questionsOf,
+  rulesOf,
+  showQuestion,
+  startPractice,
+} from './practice.js';
 import { doneChapters } from './progress.js';
 import { worksheet } from './worksheet.js';
 
@@ -40,6 +48,7 @@ export function connectLearning(app) {
     const keys = lesson ? chapterKeys(course, number) : questionKeys(app, course, practice, number);
     followHiding(status, keys);
     if (awaitsPosition) {
+      if (!lesson) keepPlacing(app, course);
       app.engine.completeLink(`#${game}?${hidingIf(keys, hidden)}`);
       return queueMicrotask(app.refresh); // the other listeners have yet to hear the last status
     }

@@ -1,7 +1,9 @@
 // Practice: a set of positions to predict.
 import { button, withText } from '../js/dom.js';
 import { keysFrom, valueIn, withKeys } from '../js/link-keys.js';
+import { storedValue } from '../js/storage.js';
 import { showCard } from './card.js';
+import { isKept } from './course.js';
 import { randomFrom } from './deal.js';
 import { hidingIf, openExactly, openKeys } from './hiding.js';
 import { createQuiz } from './quiz.js';
@@ -14,6 +16,20 @@ export const rulesOf = (app, course) => keysFrom(app.status.link, course.ruleKey
 
 /** @param {string} rules in which the key `b` only says that Bob has a chip, and not where it stands */
 export const nameOfRules = (rules) => (valueIn(rules, 'b') ? withKeys(rules, 'b=') : rules);
+
+// Each question moves Bob's chip, so the link cannot say where the user put it.
+const placedRules = storedValue('practice', 'sessionStorage');
+
+/** @type {(app: App, course: Course) => void} for when the user has placed the chips, and not a question */
+export function keepPlacing(app, course) {
+  if (course.ruleKeys) placedRules.write(rulesOf(app, course));
+}
+
+/** @type {(app: App, course: Course) => string} the rules on show, with Bob where the user last put him */
+export function rulesAsPlaced(app, course) {
+  const [shown, placed] = [rulesOf(app, course), placedRules.read()];
+  return app.status.practice && nameOfRules(placed) === nameOfRules(shown) ? placed : shown;
+}
 
 /** @type {(app: App, course: Course, seed: number) => NonNullable<ReturnType<typeof sets.get>>} */
 function setOf(app, course, seed) {
@@ -30,7 +46,7 @@ function setOf(app, course, seed) {
 
 /** @type {(app: App, course: Course) => void} */
 export function startPractice(app, course) {
-  const rules = rulesOf(app, course);
+  const rules = rulesAsPlaced(app, course);
   const seed = 1 + Math.floor(Math.random() * 99_999);
   openKeys(app, rules ? withKeys(rules, `answers=hidden&practice=${seed}&fresh=on`) : `practice=${seed}`);
 }
@@ -95,7 +111,10 @@ export function showQuestion(app, course, seed, number) {
     ending: () => endingOf(app, course, seed),
   });
   return {
-    update: (status) => card.answer(quiz.feedback(status)),
+    update(status) {
+      if (!isKept(course.ruleKeys ?? [], keys, status.link)) keepPlacing(app, course);
+      card.answer(quiz.feedback(status));
+    },
     goBy: (by) => (by > 0 && quiz.isOpen() && !card.hasEnded() ? quiz.reveal() : card.goBy(by)),
   };
 }

@@ -2,7 +2,7 @@
 import { create, withText } from '../js/dom.js';
 import { valueIn, withKeys } from '../js/link-keys.js';
 import { figureFrom } from '../js/paper.js';
-import { questionsOf, rulesOf } from './practice.js';
+import { questionsOf, rulesAsPlaced } from './practice.js';
 
 /** @typedef {{title: string, task: string, questions: Element, key: Element}} Sheets */
 
@@ -27,7 +27,7 @@ function positionsToPredict(app, course, seed) {
 
 /** @type {(app: App, course: Course) => Sheets} */
 function gridToLabel(app, course) {
-  const rules = rulesOf(app, course);
+  const rules = rulesAsPlaced(app, course);
   /** @param {string} keys */
   const figure = (keys) =>
     figureFrom(app.engine.figureOf(withKeys(`#${app.status.game}?${rules}`, keys), 680, 720));
