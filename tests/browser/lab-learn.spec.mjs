@@ -34,6 +34,23 @@ test('a chapter offers its map only after success', async ({ board, page }) => {
   await expect(page.locator('#lesson-feedback')).toContainText('Right.');
 });
 
+test('after Start again, and after an arrow key, Enter goes to the board', async ({ board, page }) => {
+  await board.open('#lab?lesson=1');
+  await expect(board.verdict).toContainText('Alice to move');
+  await board.click(1, 7);
+  await expect(page).toHaveURL(/moves=/);
+  await press(page, 'Start again');
+  await expect(board.canvas).toBeFocused();
+  await expect(page).not.toHaveURL(/moves=/);
+  await board.keys('ArrowLeft', 'Enter');
+  await expect(page).toHaveURL(/moves=/);
+
+  await board.open(sticks);
+  await board.press('Play');
+  await board.keys('ArrowLeft', 'Enter');
+  await expect(page).toHaveURL(/moves=/);
+});
+
 test('a chapter shows its map in place of other numbers', async ({ board, page }) => {
   await board.open('#lab?lesson=6');
   await expect(board.position).toHaveValue('0 9');

@@ -82,6 +82,9 @@ export function listenToKeys(app, pageKeys) {
     if (event.isComposing || isNeededBy(target, name)) return;
     if (!press(app, pageKeys, name, event.repeat) || name === 'Escape') return;
     event.preventDefault();
-    if (name.startsWith('Arrow')) showKeyHint(true);
+    if (!name.startsWith('Arrow')) return;
+    // The Enter that follows is meant for the board too, and not for whichever button was pressed last.
+    canvas.focus({ preventScroll: true });
+    showKeyHint(true);
   });
 }

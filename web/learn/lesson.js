@@ -58,6 +58,7 @@ export function showChapter(app, course, number) {
   function startAgain() {
     if (chapter.editsRules) openKeys(app, withKeys(chapter.link, `lesson=${number}`));
     else open(number);
+    byId('canvas').focus();
   }
   const start = app.engine.explain(`#${game}?${revealing(chapter.link)}`);
   /** @type {(link: string) => import('./course.js').Board} */
