@@ -60,6 +60,23 @@ test('the second half of a double click does not press what has come to lie ther
   await board.expectLink(`${sample}&why=3`);
 });
 
+test('a double click on a guess plays one number, on its button and on the board', async ({
+  board,
+  page,
+}) => {
+  const link = '#guess?l=1&r=1000&x=300&mode=play&side=both&map=off&arcs=off';
+  const moves = page.getByRole('group', { name: 'Moves', exact: true }).getByRole('button');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await board.open(link);
+  await page.locator('[data-kind=moves] button').last().dblclick({ delay: 40 });
+  await expect(moves).toHaveCount(1);
+
+  await board.type(link);
+  const { x, y } = await board.center(1, 700);
+  await page.mouse.dblclick(x, y, { delay: 40 });
+  await expect(moves).toHaveCount(1);
+});
+
 test('on the widest board every legal move stays in view, and uncovered', async ({ board, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await board.open('#chips?h=1000000&w=1000000000&a=999940,999999990&b=1000000,40000000&mode=play');

@@ -1,5 +1,5 @@
-// A press can put another control where the pressed one was. The second half of a double click or a double tap
-// was not meant for that one, and is ignored.
+// A press can put another control where the pressed one was, or give that one another meaning. The second half
+// of a double click or a double tap was not meant for it, and is ignored.
 
 const doublePressMs = 400;
 const sameSpot = 16;
@@ -8,24 +8,35 @@ const sameSpot = 16;
 const controlOf = ({ target }) =>
   target instanceof Element ? target.closest('button, a, select, summary, label, input, canvas') : null;
 
-export function ignoreStraySecondPresses() {
-  /** @type {{control: Element, text: string | null, x: number, y: number, time: number} | undefined} */
+/** @param {App} app */
+export function ignoreStraySecondPresses(app) {
+  /** @type {{control: Element, meaning: string | null, x: number, y: number, time: number} | undefined} */
   let last;
   let isStray = false;
+
+  /**
+   * A control's words say what it does. Where a move names a number, each move puts others on the board.
+   * @param {Element} control
+   */
+  function meaningOf(control) {
+    const { typedName, state } = app.status;
+    return control.matches('canvas') && typedName ? state : control.textContent;
+  }
 
   /** @param {PointerEvent} event */
   function judge(event) {
     const control = controlOf(event);
+    const meaning = control && meaningOf(control);
     const isSecond =
       last &&
       event.timeStamp - last.time < doublePressMs &&
       Math.hypot(event.clientX - last.x, event.clientY - last.y) < sameSpot;
     // A card's Next is made afresh with each card, and is still the same button to its user.
-    const isSame = control === last?.control || (last?.text && control?.textContent === last.text);
+    const isSame = meaning === last?.meaning && (control === last.control || meaning !== '');
     isStray = Boolean(control && isSecond && !isSame);
     if (isStray) return;
     last = control
-      ? { control, text: control.textContent, x: event.clientX, y: event.clientY, time: event.timeStamp }
+      ? { control, meaning, x: event.clientX, y: event.clientY, time: event.timeStamp }
       : undefined;
   }
 

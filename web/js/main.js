@@ -29,7 +29,7 @@ function connectHtml(app) {
 
   connectDialogs();
   syncAddress(app);
-  ignoreStraySecondPresses();
+  ignoreStraySecondPresses(app);
   showControls(app);
   showProse(app);
   const pageKeys = [connectHeader(app), ...connectFields(app), ...connectPresentation(app)];
