@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "app/compose.hpp"
 #include "app/document.hpp"
 #include "tester/generate.hpp"
 #include "text/error.hpp"
@@ -35,8 +36,8 @@ struct Arguments {
   std::optional<double> timeout;
   std::string savePath;
   bool dark = false;
-  int width = 900;
-  int height = 640;
+  int width = static_cast<int>(figureBounds.right);
+  int height = static_cast<int>(figureBounds.bottom);
 };
 
 Result<Status> solve(const Arguments& arguments);

@@ -5,6 +5,9 @@
 
 namespace chipboard {
 
+// The most room that a figure takes, unless its size is given.
+inline constexpr Box figureBounds{0, 0, 900, 640};
+
 // `movesDrawn` is a fraction while a piece is on its way.
 Scene composeScreen(const Shown& shown, double movesDrawn, const Flags* flags = nullptr);
 // Without the tools. If the bounds begin above the Shown's own, its question stands there.

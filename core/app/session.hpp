@@ -27,9 +27,11 @@ class Session {
   std::string takeAnnouncement() { return std::exchange(announcement_, {}); }
   Reason reason() const;
   Scene scene() const;
-  // The same without the pointer's traces.
-  std::string figure(Theme theme) const { return writeFigure(document(), bounds_, theme, &flags_, solver_); }
-  std::string diagram() const { return writeTitledDiagram(show(document(), bounds_, solver_), &flags_); }
+  // The same without the pointer's traces, and the same on every screen.
+  std::string figure(Theme theme) const {
+    return writeFigure(document(), figureBounds, theme, &flags_, solver_);
+  }
+  std::string diagram() const { return writeTitledDiagram(show(document(), figureBounds, solver_), &flags_); }
   // A frame of the mode's film, such as the line of play after so many moves, within exactly these bounds.
   std::string figureAfter(int64_t frame, Box bounds, Theme theme) const;
 

@@ -31,15 +31,31 @@ test('the SVG is the one that render writes, and the PNG shows the regions', asy
 
   await page.click('#share-button');
   const svg = String(await downloaded(page, '#download-svg'));
-  const [, width, height] = svg.match(/width="(\d+)" height="(\d+)"/);
-  expect(svg).toBe(
-    String(execFileSync('dist/bin/chipboard', ['render', page.url(), '--width', width, '--height', height])),
-  );
+  expect(svg).toBe(String(execFileSync('dist/bin/chipboard', ['render', page.url()])));
   const png = PNG.sync.read(await downloaded(page, '#download-png'));
   // Trimmed to the board, whose second row is Alice's but for its last cell.
   expect(png.width).toBeLessThan(png.height);
   const secondRow = [0.5, 0.9].map((share) => outcomeOfPixel(png, png.width * share, png.height * 0.25));
   expect(secondRow).toEqual(['Alice', 'Draw']);
+});
+
+test('a PNG is the same however much room the board has', async ({ board, page }) => {
+  for (const link of [sample, '#lab', '#guess?l=1&r=1000&x=300']) {
+    const pictures = new Set();
+    for (const [width, height] of [
+      [1280, 800],
+      [360, 640],
+      [640, 300],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await board.open(link);
+      await expect(board.verdict).toHaveAttribute('data-answer');
+      await page.click('#share-button');
+      pictures.add((await downloaded(page, '#download-png')).toString('base64'));
+      await board.keys('Escape');
+    }
+    expect(pictures.size, link).toBe(1);
+  }
 });
 
 test('files of different views get different names', async ({ board, page }) => {
