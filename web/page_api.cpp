@@ -164,6 +164,7 @@ EMSCRIPTEN_BINDINGS(actions) {
   function(
       "revisit(link, undoStep)",
       +[](const string& link, int undoStep) { return session().revisit(link, undoStep); });
+  function("remember(link)", +[](const string& link) { session().remember(link); });
   function("openLink(link)", +[](const string& link) { return session().openLink(link); });
   function("completeLink(link)", +[](const string& link) { return session().completeLink(link); });
   function("openText(text)", +[](const string& text) { return session().openText(text); });

@@ -18,7 +18,8 @@ void carryHiding(const Document& from, Document& to) {
 }  // namespace
 
 Document History::lastOf(const Game& game) const {
-  Document last(game);
+  const auto earlier = earlier_.find(&game);
+  Document last = earlier != earlier_.end() ? earlier->second : Document(game);
   for (const auto& [number, document] : steps_) {
     if (number <= number_ && document.game == &game) last = document;
   }
@@ -35,7 +36,7 @@ void History::record(const Document& next) {
   }
   if (!isGestureRecorded_ && !isSameStep) {
     steps_.erase(steps_.upper_bound(number_), steps_.end());
-    if (steps_.size() > mostSteps) steps_.erase(steps_.begin());
+    if (steps_.size() > mostSteps) remember(steps_.extract(steps_.begin()).mapped());
     number_ = ++highestNumber_;
     isGestureRecorded_ = true;
   }

@@ -21,6 +21,8 @@ class History {
   bool canRedo() const { return number_ < steps_.rbegin()->first; }
   // Where the user left that game, or else its first position.
   Document lastOf(const Game& game) const;
+  // For lastOf(), where a game was left before the first step that is kept.
+  void remember(const Document& left) { earlier_.insert_or_assign(left.game, left); }
 
   // Until the next call, all changes go into one step, as those of a drag or a held key do.
   void startGesture() { isGestureRecorded_ = false; }
@@ -36,6 +38,7 @@ class History {
   void goTo(int64_t number);
 
   std::map<int64_t, Document> steps_;
+  std::map<const Game*, Document> earlier_;
   int64_t number_ = 0;
   int64_t highestNumber_ = 0;
   bool isGestureRecorded_ = false;

@@ -239,6 +239,10 @@ bool Session::start(std::string_view link) {
   return isRead;
 }
 
+void Session::remember(std::string_view link) {
+  if (const Result<Document> left = readLink(link, games_)) history_.remember(*left);
+}
+
 bool Session::completeLink(std::string_view link) {
   return follow(link, [this](const Document& whole) { history_.amend(whole); });
 }

@@ -55,6 +55,8 @@ class Session {
   bool showCase(const Case& numbers, ModeId mode = ModeId::map);
   // Opens the first link, which undo cannot go back from.
   bool start(std::string_view link);
+  // Takes the link at which a game was left before a reload. One that is refused is ignored.
+  void remember(std::string_view link);
   // Puts the whole link in place of one that left its position out, within the same step.
   bool completeLink(std::string_view link);
   // The browser's Back and Forward, to an entry that was written at this step of the undo history.

@@ -181,6 +181,14 @@ TEST_F(Board6x5, ZoomingDuringAutoplayAddsNoStepToUndo) {
   EXPECT_EQ(session.history().number(), undoStep);
 }
 
+TEST_F(Board6x5, AGameThatWasLeftOutlastsTheUndoHistory) {
+  const Game* chips = session.document().game;
+  drag(at(2, 2), at(1, 1));
+  for (size_t i = 0; i < 2 * History::mostSteps; ++i) session.openLink(say("#bishop?at=1,{}", i % 2 + 1));
+  session.apply(action::SwitchGame{chips});
+  EXPECT_EQ(link(), "#chips?h=6&w=5&a=1,1&b=5,3");
+}
+
 TEST_F(Board6x5, UndoHistoryIsBounded) {
   for (size_t i = 0; i < 2 * History::mostSteps; ++i) {
     session.apply(openCase({6, 5, 1, static_cast<int64_t>(i % 2 + 1), 5, 3}));

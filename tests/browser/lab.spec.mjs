@@ -57,6 +57,21 @@ test('an address of the Lab makes one entry', async ({ board, page }) => {
   await expect(board.position).toHaveValue('6 5 2 2 5 3');
 });
 
+test('every game is as it was left, after another tab and a reload', async ({ board, page }) => {
+  const guess = '#guess?l=2&r=12&x=5';
+  await board.open(sticks);
+  await board.type(guess);
+  await board.type(sample);
+  await board.expectLink(sample);
+  await page.reload();
+  await page.evaluate(() => chipboard.ready);
+  await board.press('Lab');
+  await board.expectLink(sticks);
+  await expectAnswer(board, 'Alice');
+  await board.keys('g', 'g');
+  await board.expectLink(guess);
+});
+
 test('a download that fails is named, and can be tried again', async ({ board, page }) => {
   await board.open(sample);
   await page.route(/solver.*\.wasm/, (route) => route.abort());

@@ -14,6 +14,7 @@ import { connectFields } from './fields.js';
 import { connectHeader } from './header.js';
 import { connectHelp } from './help.js';
 import { listenToKeys } from './keys.js';
+import { keepLeftGames } from './left-games.js';
 import { connectPaper } from './paper.js';
 import { listenToPointers } from './pointer.js';
 import { connectPresentation } from './presentation.js';
@@ -29,6 +30,7 @@ function connectHtml(app) {
 
   connectDialogs();
   syncAddress(app);
+  keepLeftGames(app);
   ignoreStraySecondPresses(app);
   showControls(app);
   showProse(app);
