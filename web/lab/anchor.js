@@ -25,7 +25,10 @@ export function keepRulesInPlace(app) {
     column.scrollTop = wanted;
   }
 
-  const where = () => `${app.status.game} ${app.status.mode} ${app.status.openStep} ${app.status.lastFrame}`;
+  function where() {
+    const { game, mode, openStep, lastFrame, lesson, practice } = app.status;
+    return [game, mode, openStep, lastFrame, lesson, practice].join();
+  }
   controls.addEventListener('pointerdown', () => {
     if (app.status.game !== 'lab' || app.status.mode !== 'Map') return;
     top = controls.getBoundingClientRect().top;
