@@ -15,9 +15,11 @@ export function chapterKeys(course, number) {
   return withKeys(withKeys(link, keysFrom(ownGame.read(), ownKeys)), `lesson=${number}`);
 }
 
-/** An embed and a presentation have no header, and so no Test my program. */
-const testButtons = () =>
-  layout() === 'full' ? [button('Test my program', () => byId('program-button').click())] : [];
+/** An embed and a presentation have no header, and so no Test my program. @param {App} app */
+const testButtons = (app) =>
+  app.openStarter && layout() === 'full'
+    ? [button('Test my program', () => byId('program-button').click())]
+    : [];
 
 /** @type {(app: App, course: Course) => import('./card.js').Ending} */
 function endingOf(app, course) {
@@ -40,7 +42,7 @@ function endingOf(app, course) {
         : `All ${count} chapters are done.`,
       course.summary,
     ],
-    buttons: [...goOn, practice, ...testButtons()],
+    buttons: [...goOn, practice, ...testButtons(app)],
   };
 }
 
