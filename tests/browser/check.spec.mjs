@@ -40,10 +40,27 @@ test.describe('with results', () => {
     await expect(page.locator('#result-verdict')).toHaveText('2 cases: 1 right, 1 wrong.');
   });
 
-  test('a second paste replaces the first', async ({ page }) => {
-    await paste(page, '#check-output', 'Alice\nBob\n');
-    await expect(page.locator('#check-output')).toHaveValue('Alice\nBob\n');
-    await expect(page.locator('#result-verdict')).toHaveText('2 cases: 2 right, 0 wrong.');
+  test('a paste goes in at the caret, and replaces only what is selected', async ({ board, page }) => {
+    const [output, verdict] = [page.locator('#check-output'), page.locator('#result-verdict')];
+    await paste(page, '#check-input', '1 4 1 3 1 1\n5 5 1 4 5 2\n');
+    await paste(page, '#check-output', 'Draw\nDraw\n');
+    await expect(output).toHaveValue('Alice\nDraw\nDraw\nDraw\n');
+    await expect(verdict).toHaveText('4 cases: 3 right, 1 wrong.');
+    await board.keys('Control+z');
+    await expect(output).toHaveValue('Alice\nDraw\n');
+
+    await board.keys('Control+a');
+    await paste(page, '#check-output', 'Alice\nBob\nDraw\nDraw\n');
+    await expect(verdict).toHaveText('4 cases: 4 right, 0 wrong.');
+  });
+
+  test("so does one from a phone's keyboard, and one too long to show", async ({ page }) => {
+    await page.fill('#check-output', '');
+    await page.focus('#check-input');
+    await page.keyboard.insertText('6 5 2 2 5 3\n'.repeat(100));
+    await expect(page.locator('#result-verdict')).toHaveText('102 cases.');
+    await paste(page, '#check-input', '6 5 2 2 5 3\n'.repeat(20_000));
+    await expect(page.locator('#result-verdict')).toHaveText('20102 cases.');
   });
 
   test('they go with their input, and with their game', async ({ board, page }) => {

@@ -19,7 +19,7 @@ export function connectCheck(app, results) {
   const salvage = byId('check-salvage');
   const input = createSource(byId('input-source'), () => receive(input), dropResults);
   const output = createSource(byId('output-source'), () => receive(output), dropResults);
-  let newest = input; // the box that was last given a whole text
+  let newest = input; // the box that was last given a paste or a file
   const table = createTable(results);
   /** @type {Blob | undefined} */
   let pack;
@@ -77,12 +77,12 @@ export function connectCheck(app, results) {
   }
 
   /**
-   * A judge's report counts in either box. Of two reports, the newer one counts.
+   * A judge's report counts in either box, even if it was pasted after other text. Of two, the newer one counts.
    * @param {Judge} judge
    */
   async function findReport(judge) {
-    for (const box of newest === input ? [input, output] : [output, input]) {
-      const blob = box.blob();
+    const boxes = newest === input ? [input, output] : [output, input];
+    for (const blob of boxes.flatMap((box) => [box.lastPaste(), box.blob()])) {
       if (!blob || blob.size > (await judge.mostReportBytes())) continue;
       const bytes = await blob.arrayBuffer().catch(() => undefined); // read() names this failure
       if (bytes && (await judge.isReport(app.status.problem, new Uint8Array(bytes)))) return blob;

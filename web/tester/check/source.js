@@ -10,20 +10,23 @@ export const describeSize = (bytes) =>
 
 /**
  * @param {HTMLElement} root
- * @param {() => void} onWhole called when a whole text has arrived at once
+ * @param {() => void} onArrival called after a paste, and when a file has arrived
  * @param {() => void} onEdit called when the user has changed the text in any other way
  */
-export function createSource(root, onWhole, onEdit) {
+export function createSource(root, onArrival, onEdit) {
   const area = find('textarea', HTMLTextAreaElement, root);
   const attachment = find('.attachment', HTMLElement, root);
   const remove = find('[data-removes]', HTMLElement, root);
   /** @type {File | undefined} */
   let file;
+  /** @type {Blob | undefined} until the text changes in another way */
+  let lastPaste;
 
   /** @param {File | undefined} next */
   function attach(next) {
     const hadFocus = document.activeElement === area || document.activeElement === remove;
     file = next;
+    lastPaste = undefined;
     area.hidden = Boolean(file);
     attachment.hidden = !file;
     if (file) find('span', HTMLElement, attachment).textContent = `${file.name}, ${describeSize(file.size)}`;
@@ -34,32 +37,44 @@ export function createSource(root, onWhole, onEdit) {
   function receive(arrived) {
     if (!arrived) return;
     attach(arrived);
-    onWhole();
+    onArrival();
   }
 
-  /** @param {string} text which is a whole file, and so replaces what was there */
-  function replaceWith(text) {
-    if (text.length > longestShown) return receive(new File([text], 'Pasted text'));
-    attach(undefined);
-    area.value = text;
-    onWhole();
+  /** @param {string} text which goes in at the caret, or takes the place of a file */
+  function insert(text) {
+    const { value, selectionStart, selectionEnd } = area;
+    const [before, after] = file ? ['', ''] : [value.slice(0, selectionStart), value.slice(selectionEnd)];
+    const whole = before + text + after;
+    if (whole.length > longestShown) attach(new File([whole], 'Pasted text'));
+    else {
+      attach(undefined);
+      area.value = whole;
+      area.selectionEnd = area.value.length - after.length;
+    }
+    onPasted(text);
   }
 
-  // On the root, so that a new paste also replaces an attached one.
+  /** @param {string} text */
+  function onPasted(text) {
+    lastPaste = new Blob([text]);
+    onArrival();
+  }
+
+  // On the root, so that a paste also replaces a file, which hides the area.
   root.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     if (!text) return receive(event.clipboardData?.files[0]);
-    // A word or a line that is pasted into the middle, or over a part, mends the text.
-    const isMending = !file && area.selectionEnd < area.value.trimEnd().length && !text.trim().includes('\n');
-    if (isMending && text.length < longestShown) return void setTimeout(onWhole); // once it is in the area
+    // The browser's own paste can be undone.
+    const fits = area.value.length + text.length <= longestShown;
+    if (event.target === area && fits) return void setTimeout(onPasted, 0, text); // once it is in the area
     event.preventDefault();
-    replaceWith(text);
+    insert(text);
   });
   // A phone's keyboard pastes by "typing", which Chromium does one slow line at a time.
   area.addEventListener('beforeinput', (event) => {
     if (event.inputType !== 'insertText' || !event.data || event.data.length < 1000) return;
     event.preventDefault();
-    replaceWith(event.data);
+    insert(event.data);
   });
   root.addEventListener('dragover', () => root.classList.add('awaits-drop'));
   root.addEventListener('dragleave', () => root.classList.remove('awaits-drop'));
@@ -70,7 +85,10 @@ export function createSource(root, onWhole, onEdit) {
     receive(event.dataTransfer.files[0]);
   });
   connectPicker(find('[data-opens]', HTMLElement, root), find('input', HTMLInputElement, root), receive);
-  area.addEventListener('input', onEdit);
+  area.addEventListener('input', () => {
+    lastPaste = undefined;
+    onEdit();
+  });
   remove.addEventListener('click', () => {
     attach(undefined);
     onEdit();
@@ -84,6 +102,7 @@ export function createSource(root, onWhole, onEdit) {
       area.value = '';
       attach(undefined);
     },
+    lastPaste: () => lastPaste,
     /** @returns {Blob | undefined} */
     blob: () => file ?? (area.value.trim() ? new Blob([area.value]) : undefined),
   };
