@@ -99,6 +99,10 @@ test('a full store is named for as long as the source is not saved', async ({ pa
   });
   await editorOf(page).fill('mine = 1');
   await expect(page.locator('#program-unsaved')).toContainText('not saved');
+  page.on('dialog', (dialog) => dialog.accept());
+  await reopen(page);
+  await expect(editorOf(page)).toHaveText('mine = 1');
+  await expect(page.locator('#program-unsaved')).toContainText('not saved');
   await page.evaluate(() => localStorage.clear());
   await editorOf(page).press('End');
   await page.keyboard.type('2');

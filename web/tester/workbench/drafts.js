@@ -37,12 +37,19 @@ export function openDrafts(game) {
   /** @type {ReturnType<typeof storedValue> | undefined} */
   let draft;
 
+  // The first format had one source for all games, which is now the oldest draft of each.
+  const storedTexts = () => [...draftsOf(game).map(({ text }) => text), storedValue('source').read()];
+
   return {
+    /** @param {string} text */
+    has: (text) => storedTexts().includes(text),
+
     /** @returns {string[]} the oldest first, ending with the one to show */
     texts() {
-      // The first format had one source for all games, which is now the oldest draft of each.
-      const older = [...draftsOf(game).map(({ text }) => text), storedValue('source').read()];
-      const [shown, ...others] = new Set([...(ofThisTab.exists() ? [ofThisTab.read()] : []), ...older]);
+      const [shown, ...others] = new Set([
+        ...(ofThisTab.exists() ? [ofThisTab.read()] : []),
+        ...storedTexts(),
+      ]);
       return [...others.filter(Boolean).reverse(), shown];
     },
 

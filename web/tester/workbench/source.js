@@ -10,11 +10,19 @@ const unsavedWarning =
 
 /** @typedef {{line: number, message: string}} Mark */
 
+/** @param {string} game */
+function openSource(game) {
+  const drafts = openDrafts(game);
+  const text = drafts.texts().at(-1) ?? '';
+  // A reload keeps the tab's own text, even if there was no room for a draft of it.
+  return { drafts, text, isSaved: !text || drafts.has(text) || drafts.save(text, true) };
+}
+
 /** @param {{onRun: () => void, onEdit: () => void, onError: (message: string) => void, onDrop: (file: File) => void}} listeners */
 export function createProgramSource({ onRun, onEdit, onError, onDrop }) {
   /** @type {import('../program/editor.js').Editor | undefined} */
   let editor;
-  /** @type {Map<string, {drafts: ReturnType<typeof openDrafts>, text?: string, isSaved: boolean}>} by game */
+  /** @type {Map<string, ReturnType<typeof openSource>>} by game */
   const sources = new Map();
   let game = '';
   /** @type {Mark | undefined} */
@@ -24,12 +32,12 @@ export function createProgramSource({ onRun, onEdit, onError, onDrop }) {
   const undoButton = byId('program-undo', HTMLButtonElement);
 
   function current() {
-    const source = sources.get(game) ?? { drafts: openDrafts(game), isSaved: true };
+    const source = sources.get(game) ?? openSource(game);
     sources.set(game, source);
     return source;
   }
 
-  const read = () => (current().text ??= current().drafts.texts().at(-1) ?? '');
+  const read = () => current().text;
 
   function showState() {
     byId('program-language').textContent = editor && read().trim() ? editor.language().name : '';
