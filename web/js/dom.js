@@ -59,18 +59,20 @@ function groupedDigits(number) {
   return create('span', { className: 'digits' }, ...groups, number.slice(digits.length));
 }
 
+/** @param {string} text whose long numbers are to show in groups of three digits */
+export const withDigitsGrouped = (text) =>
+  text
+    .split(/(\.\d+|\d{5,}(?:[.,:;)](?!\d))?)/) // a fraction's digits are split off with their point, and so stay as they are
+    .filter((part) => part !== '')
+    .map((part) => (/^\d{5}/.test(part) ? groupedDigits(part) : part));
+
 /**
  * Leaves unchanged text alone, which spares a selection in it and a screen reader's repeat.
  * @param {HTMLElement} element
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent === text) return;
-  // A fraction's digits are split off with their point, and so stay as they are.
-  const parts = text
-    .split(/(\.\d+|\d{5,}(?:[.,:;)](?!\d))?)/)
-    .map((part) => (/^\d{5}/.test(part) ? groupedDigits(part) : part));
-  element.replaceChildren(...parts.filter((part) => part !== ''));
+  if (element.textContent !== text) element.replaceChildren(...withDigitsGrouped(text));
 }
 
 /**

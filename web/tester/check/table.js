@@ -1,6 +1,9 @@
 // The cases of a check, a page at a time.
-import { byId, create, markCurrent, setText } from '../../js/dom.js';
+import { html, nothing, render } from 'lit-html';
+import { byId, setText } from '../../js/dom.js';
 import { copyText, download } from '../../js/transfer.js';
+
+/** @typedef {import('#judge-api').CheckRow} CheckRow */
 
 const pageSize = 20;
 
@@ -15,56 +18,56 @@ export function createTable(results) {
   /** @type {import('#judge-api').CheckSummary} */
   let summary;
   let edition = 0; // of the results, so that rows that arrive after they are gone are dropped
-  let first = 0;
-  let current = 0;
+  /** @type {CheckRow[]} those of the page on show */
+  let rows = [];
+  let firstIndex = 0;
+  let openNumber = 0; // of the case that is on the board
 
-  /** @param {import('#judge-api').CheckRow} checked */
+  /** @param {CheckRow} row */
   function openCase({ number, input, expected, given }) {
-    current = number;
+    openNumber = number;
     results.showCase(input);
     if (summary.hasOutput) results.update({ answers: { input, expected, given, name: `Case ${number}` } });
-    for (const row of byId('check-rows').children) markCurrent(row, row.id === `case-${number}`);
+    drawRows();
   }
 
-  /** @param {import('#judge-api').CheckRow} checked */
-  function rowFor(checked) {
-    const { number, input, expected, given, isWrong } = checked;
-    const onclick = () => {
-      openCase(checked);
+  /** @param {CheckRow} row */
+  function rowView(row) {
+    const { number, input, expected, given, isWrong } = row;
+    function open() {
+      openCase(row);
       byId('case').scrollIntoView({ block: 'nearest' });
-    };
-    const row = create(
-      'tr',
-      { id: `case-${number}`, onclick },
-      create('th', { scope: 'row' }, String(number)),
-      create('td', {}, create('button', { type: 'button', title: 'Open on the board' }, input)),
-      create('td', {}, expected),
-      create('td', { className: isWrong ? 'wrong' : '', hidden: !summary.hasOutput }, given),
-    );
-    markCurrent(row, number === current);
-    return row;
+    }
+    return html`<tr id="case-${number}" aria-current=${number === openNumber || nothing} @click=${open}>
+      <th scope="row">${number}</th>
+      <td><button type="button" title="Open on the board">${input}</button></td>
+      <td>${expected}</td>
+      <td class=${isWrong ? 'wrong' : ''} ?hidden=${!summary.hasOutput}>${given}</td>
+    </tr>`;
   }
+
+  const drawRows = () => render(rows.map(rowView), byId('check-rows'));
 
   /**
    * @param {number} index of a row that the page must hold
-   * @returns {Promise<import('#judge-api').CheckRow | undefined>} that row, unless the results are gone
+   * @returns {Promise<CheckRow | undefined>} that row, unless the results are gone
    */
   async function showPage(index) {
     const total = wrongOnly.checked ? summary.failures : summary.cases;
     const [own, start] = [edition, index - (index % pageSize)];
-    const rows = await judge.rows(wrongOnly.checked, start, pageSize);
+    const fetched = await judge.rows(wrongOnly.checked, start, pageSize);
     if (own !== edition) return undefined;
-    first = start;
-    byId('check-rows').replaceChildren(...rows.map(rowFor));
-    const range = total ? `${first + 1} to ${first + rows.length} of ${total}` : 'None';
+    [rows, firstIndex] = [fetched, start];
+    drawRows();
+    const range = total ? `${start + 1} to ${start + rows.length} of ${total}` : 'None';
     setText(byId('page-range'), wrongOnly.checked && total ? `${range}, smallest first` : range);
     const focused = document.activeElement;
-    previous.disabled = first === 0;
-    next.disabled = first + pageSize >= total;
+    previous.disabled = start === 0;
+    next.disabled = start + pageSize >= total;
     // A disabled button would drop the keyboard's place.
     if (focused === next && next.disabled) previous.focus();
     if (focused === previous && previous.disabled) next.focus();
-    return rows[index - first];
+    return rows[index - start];
   }
 
   function answerParts() {
@@ -82,8 +85,8 @@ export function createTable(results) {
 
   jump.addEventListener('input', () => refuseJump(''));
   wrongOnly.addEventListener('change', () => showPage(0));
-  previous.addEventListener('click', () => showPage(first - pageSize));
-  next.addEventListener('click', () => showPage(first + pageSize));
+  previous.addEventListener('click', () => showPage(firstIndex - pageSize));
+  next.addEventListener('click', () => showPage(firstIndex + pageSize));
   byId('jump-form').addEventListener('submit', async (event) => {
     event.preventDefault();
     // Judges say "the 18th token differs".
@@ -123,7 +126,7 @@ export function createTable(results) {
     async show(owner, result) {
       [judge, summary] = [owner, result];
       const own = edition;
-      current = 0;
+      openNumber = 0;
       refuseJump('');
       byId('given-heading').hidden = byId('wrong-only-label').hidden = !summary.hasOutput;
       byId('answers-status').textContent = '';

@@ -1,7 +1,9 @@
 // The one view of what a run or a check found: the verdict, the bugs, a case on the board, and the flags.
-// Each pane keeps its own findings, and those of the pane on show are in view. All of it goes in as text.
-import { button, byId, create, setText, withText } from '../../js/dom.js';
+// Each pane keeps its own findings, and those of the pane on show are in view.
+import { render } from 'lit-html';
+import { byId, setText } from '../../js/dom.js';
 import { createFlags } from '../judge/flags.js';
+import { findingsView, footnotesView } from './result-view.js';
 
 /**
  * @typedef {object} Result
@@ -35,37 +37,16 @@ export function createResults(app) {
   /** @param {string} input a judge's line */
   const showCase = (input) => app.act((engine) => engine.showCase(input));
 
-  /** @param {import('#judge-api').GroupRow} group */
-  function groupItem({ description, input, expected, given }) {
-    const sentence = withText('p', description);
-    if (!input) return create('li', { className: 'note' }, sentence);
-    if (input === shown().result?.failure?.input) return create('li', {}, sentence);
-    const opener = button(input, () => showCase(input), { className: 'case', title: 'Open this case' });
-    const smallest = ['Smallest: ', opener, given ? ` is ${expected}, not ${given}.` : '.'];
-    return create('li', {}, sentence, create('p', { className: 'note' }, ...smallest));
-  }
-
-  function drawResult() {
-    const { result } = shown();
-    const { headline = '', tone = '', detail = '', messages = '', pattern, isOutdated } = result ?? {};
+  function drawFindings() {
+    const hasResult = Boolean(shown().result);
     // The format makes room for a result. In between, it stays as the user has left it.
     const { classList } = byId('workbench');
-    if (classList.contains('has-result') !== Boolean(result))
-      byId('statement', HTMLDetailsElement).open = !result;
-    classList.toggle('has-result', Boolean(result));
-    byId('result-verdict').className = isOutdated ? 'note' : tone;
-    setText(byId('result-verdict'), isOutdated ? `Before your edit: ${uncapitalised(headline)}` : headline);
-    setText(byId('result-detail'), detail);
-    byId('result-messages').textContent = messages;
-    byId('result-groups').replaceChildren(...(pattern?.groups ?? []).map(groupItem));
-    for (const kind of /** @type {const} */ (['notes', 'footnotes']))
-      byId(`result-${kind}`).replaceChildren(...(result?.[kind] ?? []).map((note) => create('li', {}, note)));
-  }
-
-  function drawRetried() {
-    const { retried } = shown();
-    byId('result-retried').className = retried?.isGood ? 'good' : 'bad';
-    setText(byId('result-retried'), retried?.text ?? '');
+    if (classList.contains('has-result') !== hasResult)
+      byId('statement', HTMLDetailsElement).open = !hasResult;
+    classList.toggle('has-result', hasResult);
+    render(findingsView(shown(), showCase), byId('result'), { renderBefore: byId('statement') });
+    render(footnotesView(shown()), byId('result-footnotes'));
+    drawCase();
   }
 
   function drawCase() {
@@ -102,17 +83,16 @@ export function createResults(app) {
       update(change) {
         Object.assign((byPane[name] ??= {}), change);
         if (name !== pane) return;
-        if ('result' in change) drawResult();
-        if ('retried' in change) drawRetried();
         if ('answerer' in change) drawFlags();
-        drawCase();
+        drawFindings();
       },
     }),
     /** @param {string} name */
     turnTo(name) {
       if (name === pane) return;
       pane = name;
-      for (const draw of [drawResult, drawRetried, drawFlags, drawCase]) draw();
+      drawFlags();
+      drawFindings();
     },
     /** The board may have been left in another mode, or with rules that the judge does not have. */
     reopenCase: () => void (shown().result && showCase(app.status.position)),
@@ -123,9 +103,6 @@ export function createResults(app) {
     },
   };
 }
-
-/** @param {string} text */
-const uncapitalised = (text) => text.replace(/^./, (first) => first.toLowerCase());
 
 /** @param {Answers} answers */
 const sentenceOn = ({ expected, given }) =>
