@@ -5,6 +5,7 @@
 namespace chipboard::lab {
 
 struct FamousGame {
+  std::string_view id;
   std::string_view name;
   std::string_view source;  // the judge's problem, if it is one
   std::string_view keys;    // of its link, with a board that shows its pattern

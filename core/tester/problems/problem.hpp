@@ -16,8 +16,9 @@ struct Problem {
 
   // The link that has its rules. Empty if they are those that its game opens with.
   std::string link = {};
-  std::string name = {};       // if it has another than its game's
-  std::string inputNote = {};  // what the names of the fields leave unsaid, in a sentence
+  std::string name = {};           // if it has another than its game's
+  std::string_view famousId = {};  // if it is one of the Lab's famous games, in its judge's format
+  std::string inputNote = {};      // what the names of the fields leave unsaid, in a sentence
   // What it takes to explain a case on the board.
   std::function<Solver(const Case&)> solverFor = [](const Case& /*numbers*/) { return Solver(); };
 };

@@ -7,6 +7,7 @@ namespace chipboard::web {
 namespace {
 
 struct Statement {
+  std::string id;  // of the famous game, or else of the game
   std::string name;
   bool takesManyCases = false;
   std::string input;
@@ -49,7 +50,9 @@ std::optional<Statement> statementOf(const std::string& name) {
   const bool takesManyCases = format.layout != InputLayout::oneCase;
   const std::string meaning = problem->inputNote.empty() ? "" : ' ' + problem->inputNote;
   Statement statement{
-      problem->link.empty() ? std::string(findGame(problem->id)->problemName) : problem->name, takesManyCases,
+      std::string(problem->famousId.empty() ? problem->id : problem->famousId),
+      problem->link.empty() ? std::string(findGame(problem->id)->problemName) : problem->name,
+      takesManyCases,
       say("{}: {}.{}", layoutInWords(format.layout), fieldNames(format), meaning),
       say("{}, with {}.", takesManyCases ? "A line for each case" : "One line", answerInWords(format)),
       writeCases(format, sample)};
@@ -61,6 +64,7 @@ std::optional<Statement> statementOf(const std::string& name) {
 
 EMSCRIPTEN_BINDINGS(statement) {
   emscripten::value_object<Statement>("Statement")
+      .field("id", &Statement::id)
       .field("name", &Statement::name)
       .field("takesManyCases", &Statement::takesManyCases)
       .field("input", &Statement::input)

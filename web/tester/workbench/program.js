@@ -32,8 +32,8 @@ export function connectProgram(app, results, onDrop) {
   let failure;
   let example = '';
 
-  function offerExample(problemName = '') {
-    example = examples[app.status.problem] ?? examples[problemName] ?? '';
+  function offerExample(id = app.status.problem) {
+    example = examples[id] ?? '';
     byId('program-example').hidden = !example;
   }
 

@@ -4,9 +4,9 @@ import { loadJudge } from '../judge/connection.js';
 
 /**
  * @param {App} app
- * @param {(name: string) => void} onName
+ * @param {(id?: string) => void} onId
  */
-export async function showStatement(app, onName) {
+export async function showStatement(app, onId) {
   const { problem } = app.status;
   // A failed download is named by whatever needs the judge next.
   const statement = await loadJudge().then(
@@ -14,8 +14,8 @@ export async function showStatement(app, onName) {
     () => undefined,
   );
   if (problem !== app.status.problem) return;
+  onId(statement?.id);
   const name = statement?.name || app.game().title;
-  onName(name);
   for (const id of ['program-problem', 'check-problem']) setText(byId(id), name);
   byId('statement').hidden = !statement;
   byId('statement').classList.toggle('has-form', byId('format-controls').hasChildNodes());

@@ -69,6 +69,7 @@ Problem problemOf(const Setup& setup) {
           .judge = famous != nullptr && famous->judgeRunsWindows ? windowsJudge : usualJudge,
           .link = writeSetup(setup),
           .name = isJudgesOwn ? say("{} ({})", famous->name, famous->source) : "",
+          .famousId = isJudgesOwn ? famous->id : "",
           .inputNote = say("Each x is a row, and each y a column, of {} × {}.", board.rows, board.columns),
           .solverFor = solverFor};
 }
