@@ -2,7 +2,7 @@
 import { byId, setText } from '../../js/dom.js';
 import { copyText, download } from '../../js/transfer.js';
 import { loadJudgeOf } from '../judge/connection.js';
-import { createSource, describeSize } from './source.js';
+import { createTextBox, describeSize } from './text-box.js';
 import { createTable } from './table.js';
 
 /** @typedef {Parameters<Judge['pack']>[1]} PackName */
@@ -16,16 +16,16 @@ const chunkBytes = 256 * 1024;
  */
 export function connectCheck(app, results) {
   const progress = byId('check-progress', HTMLProgressElement);
-  const salvage = byId('check-salvage');
-  const input = createSource(byId('input-source'), () => receive(input), dropResults);
-  const output = createSource(byId('output-source'), () => receive(output), dropResults);
+  const wholeCasesButton = byId('check-salvage');
+  const input = createTextBox(byId('input-source'), () => receive(input), dropResults);
+  const output = createTextBox(byId('output-source'), () => receive(output), dropResults);
   let newest = input; // the box that was last given a paste or a file
   const table = createTable(results);
   /** @type {Blob | undefined} */
   let pack;
   /** @type {Judge | undefined} */
   let loaded;
-  let edition = 0; // of the texts and the problem
+  let version = 0; // of the texts and the problem
 
   /** @param {string} message */
   function showError(message) {
@@ -35,20 +35,20 @@ export function connectCheck(app, results) {
 
   /** Results last as long as what they came from. This also ends a reading that is under way. */
   function dropResults() {
-    edition += 1;
+    version += 1;
     table.hide();
     results.update({ result: undefined, answers: undefined, answerer: undefined });
     byId('pack-status').textContent = '';
     loaded?.dropCheck();
-    salvage.hidden = byId('pack-fallback').hidden = true;
+    wholeCasesButton.hidden = byId('pack-fallback').hidden = true;
     showError('');
   }
 
   /** Starts afresh. It gives no judge if that cannot be had, or if the user has moved on. */
   async function begin() {
     dropResults();
-    const own = edition;
-    const isStale = () => own !== edition;
+    const own = version;
+    const isStale = () => own !== version;
     loaded = await loadJudgeOf(app.status.problem).catch(
       (error) => void (isStale() || showError(error.message)),
     );
@@ -119,8 +119,8 @@ export function connectCheck(app, results) {
       const whole = await judge.salvageableCases();
       if (isStale()) return;
       if (!useCasesSoFar || whole === 0) {
-        salvage.textContent = whole === 1 ? 'Use the 1 whole case' : `Use the ${whole} whole cases`;
-        salvage.hidden = whole === 0;
+        wholeCasesButton.textContent = whole === 1 ? 'Use the 1 whole case' : `Use the ${whole} whole cases`;
+        wholeCasesButton.hidden = whole === 0;
         return showError(`In the ${report ? 'report' : 'input'} for ${app.game().title}, ${inputError}.`);
       }
       judge.useCasesSoFar();
@@ -179,7 +179,7 @@ export function connectCheck(app, results) {
   }
 
   byId('check-run').addEventListener('click', () => run());
-  salvage.addEventListener('click', () => run({ useCasesSoFar: true }));
+  wholeCasesButton.addEventListener('click', () => run({ useCasesSoFar: true }));
   for (const button of document.querySelectorAll('[data-pack]')) {
     const name = /** @type {PackName} */ (button.getAttribute('data-pack'));
     button.addEventListener('click', () => usePack(name));

@@ -17,7 +17,7 @@ export function createTable(results) {
   let judge;
   /** @type {import('#judge-api').CheckSummary} */
   let summary;
-  let edition = 0; // of the results, so that rows that arrive after they are gone are dropped
+  let version = 0; // of the results, so that rows that arrive after they are gone are dropped
   /** @type {CheckRow[]} those of the page on show */
   let rows = [];
   let firstIndex = 0;
@@ -54,9 +54,9 @@ export function createTable(results) {
    */
   async function showPage(index) {
     const total = wrongOnly.checked ? summary.failures : summary.cases;
-    const [own, start] = [edition, index - (index % pageSize)];
+    const [own, start] = [version, index - (index % pageSize)];
     const fetched = await judge.rows(wrongOnly.checked, start, pageSize);
-    if (own !== edition) return undefined;
+    if (own !== version) return undefined;
     [rows, firstIndex] = [fetched, start];
     drawRows();
     const range = total ? `${start + 1} to ${start + rows.length} of ${total}` : 'None';
@@ -114,7 +114,7 @@ export function createTable(results) {
 
   return {
     hide() {
-      edition += 1;
+      version += 1;
       byId('check-cases').hidden = true;
     },
 
@@ -125,7 +125,7 @@ export function createTable(results) {
      */
     async show(owner, result) {
       [judge, summary] = [owner, result];
-      const own = edition;
+      const own = version;
       openNumber = 0;
       refuseJump('');
       byId('given-heading').hidden = byId('wrong-only-label').hidden = !summary.hasOutput;
@@ -134,7 +134,7 @@ export function createTable(results) {
       // With a page or less, the right ones around them are no burden.
       wrongOnly.checked = summary.failures > 0 && summary.cases > pageSize;
       const [[smallest]] = await Promise.all([judge.rows(true, 0, 1), showPage(0)]);
-      if (own !== edition) return undefined;
+      if (own !== version) return undefined;
       byId('check-cases').hidden = false;
       if (smallest) openCase(smallest);
       return smallest;

@@ -12,7 +12,7 @@ export function createFlags(app, box) {
   let isAsking = false;
 
   /** @param {boolean} isOn */
-  function turn(isOn) {
+  function setOn(isOn) {
     box.checked = isOn;
     app.engine.resetFlags(isOn);
     app.requestFrame();
@@ -29,18 +29,18 @@ export function createFlags(app, box) {
     isAsking = false;
     if (asked === answerer) {
       if (said) app.engine.addAnswers(said);
-      else turn(false);
+      else setOn(false);
     }
     app.refresh();
   });
-  box.addEventListener('change', () => turn(box.checked));
+  box.addEventListener('change', () => setOn(box.checked));
 
   return {
     /** @param {Answerer | undefined} next nothing takes them away */
-    follow(next) {
+    setAnswerer(next) {
       answerer = next;
-      turn(Boolean(next));
+      setOn(Boolean(next));
     },
-    switchOn: () => void (box.checked || turn(Boolean(answerer))),
+    switchOn: () => void (box.checked || setOn(Boolean(answerer))),
   };
 }

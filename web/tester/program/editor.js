@@ -140,7 +140,7 @@ export function createEditor(parent, { onChange, onRun, onRefuse, onDrop } = {})
      * @param {string} name
      * @param {() => string[]} textsOf a new one, ending with its source; Undo goes back through the others
      */
-    turnTo(name, textsOf) {
+    showDocument(name, textsOf) {
       others.set(shown, view.state);
       shown = name;
       const [oldest, ...later] = others.has(name) ? [] : textsOf();

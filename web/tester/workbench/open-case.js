@@ -32,7 +32,7 @@ const inputToShow = ({ failsAlone, misjudged, stdin }) => (failsAlone && misjudg
  */
 export function createOpenCase(app, results, stepper, build) {
   /** @type {BuiltProgram | undefined} */
-  let program;
+  let currentProgram;
   /** @type {Failure | undefined} */
   let failure;
   /** @type {AbortController | undefined} of the case that is on show, or on its way */
@@ -57,34 +57,34 @@ export function createOpenCase(app, results, stepper, build) {
     results.update({ answers: report.failure ?? undefined });
   }
 
-  /** @type {(own: BuiltProgram, failed: Failure, signal: AbortSignal) => Promise<FinishedRun>} */
-  async function recallFailure(own, { report, cases }, signal) {
+  /** @type {(program: BuiltProgram, failed: Failure, signal: AbortSignal) => Promise<FinishedRun>} */
+  async function recallFailure(program, { report, cases }, signal) {
     showReport(report);
-    return { ...report, cases, ...(mayBeCut(report) && (await own.printsOn(report, signal))) };
+    return { ...report, cases, ...(mayBeCut(report) && (await program.printsOn(report, signal))) };
   }
 
-  /** @type {(own: BuiltProgram, signal: AbortSignal) => Promise<FinishedRun & {ending: string}>} */
-  async function runCase(own, signal) {
+  /** @type {(program: BuiltProgram, signal: AbortSignal) => Promise<FinishedRun & {ending: string}>} */
+  async function runCase(program, signal) {
     emptyPrinted();
     /** @param {Streams} printed */
     const onPrint = (printed) => (printed.stdout || printed.stderr) && showPrinted(printed);
-    const run = await own.runCase(position, { signal, onPrint });
-    results.update({ answers: own.isBuilt ? run : undefined });
+    const run = await program.runCase(position, { signal, onPrint });
+    results.update({ answers: program.isBuilt ? run : undefined });
     return { ...run, ending: `${run.line ? `Line ${run.line}: ` : ''}${firstSentenceOf(run.detail)}` };
   }
 
-  /** @type {(own: BuiltProgram, signal: AbortSignal) => Promise<void>} */
-  async function open(own, signal) {
+  /** @type {(program: BuiltProgram, signal: AbortSignal) => Promise<void>} */
+  async function open(program, signal) {
     const failed = failure?.position === position ? failure : undefined;
     const stdin = failed && inputToShow(failed.report);
-    stepper.say('Running the case…');
-    const run = await (failed ? recallFailure(own, failed, signal) : runCase(own, signal));
+    stepper.showNote('Running the case…');
+    const run = await (failed ? recallFailure(program, failed, signal) : runCase(program, signal));
     signal.throwIfAborted();
     showPrinted({ ...run, stdin });
-    if (!own.isBuilt) return stepper.hide();
+    if (!program.isBuilt) return stepper.hide();
 
-    stepper.say('Recording the run…');
-    const { printed, ...replay } = await own.replay(run, signal);
+    stepper.showNote('Recording the run…');
+    const { printed, ...replay } = await program.replay(run, signal);
     signal.throwIfAborted();
     stepper.show(replay, endsNormally(run.verdict));
     // A program that hangs never empties its buffers, but its traced copy does so at every step.
@@ -95,7 +95,7 @@ export function createOpenCase(app, results, stepper, build) {
 
   function runIfDue() {
     if (!isDue || app.status.isBusy || !isInView()) return;
-    if (!program) {
+    if (!currentProgram) {
       // With nothing to run, the user was only trying the board.
       if (!build()) isDue = isChosen = false;
       return;
@@ -103,10 +103,10 @@ export function createOpenCase(app, results, stepper, build) {
     isDue = false;
     close();
     const { signal } = (opened = new AbortController());
-    open(program, signal).catch((error) => {
+    open(currentProgram, signal).catch((error) => {
       if (signal.aborted) return;
       hidePrinted();
-      stepper.say(error instanceof Error ? error.message : String(error));
+      stepper.showNote(error instanceof Error ? error.message : String(error));
     });
     if (!mayHaveOtherRules) return;
     mayHaveOtherRules = false;
@@ -115,7 +115,7 @@ export function createOpenCase(app, results, stepper, build) {
 
   function onCaseChanged() {
     isChosen = isInView() && position !== results.failingCase();
-    isDue = isInView() || program !== undefined;
+    isDue = isInView() || currentProgram !== undefined;
     runIfDue();
   }
 
@@ -131,7 +131,7 @@ export function createOpenCase(app, results, stepper, build) {
   byId('position-form').addEventListener('submit', () => opened || app.status.error || onCaseChanged());
 
   /** @param {string} input which the board turns to, though the user has not chosen it */
-  function turnTo(input) {
+  function putOnBoard(input) {
     close();
     position = input;
     results.showCase(input);
@@ -140,9 +140,9 @@ export function createOpenCase(app, results, stepper, build) {
   return {
     refresh: runIfDue,
 
-    /** @param {BuiltProgram} built which from now on runs every case that comes to the board */
-    use(built) {
-      program = built;
+    /** @param {BuiltProgram} program which from now on runs every case that comes to the board */
+    use(program) {
+      currentProgram = program;
       mayHaveOtherRules = true;
       isDue ||= isChosen;
       runIfDue();
@@ -153,15 +153,15 @@ export function createOpenCase(app, results, stepper, build) {
       if (!report.failure) return;
       failure = { report, position: report.failure.input };
       if (isChosen) return;
-      turnTo(failure.position);
+      putOnBoard(failure.position);
       showReport(report);
     },
 
     /** @param {import('./testing.js').Test} test which has ended */
     showTest({ report, cases }) {
       failure = cases.length > 0 ? { report, cases, position: report.failure?.input ?? cases[0] } : undefined;
-      if (!program?.isBuilt || (isChosen && failure?.position !== position)) return;
-      if (failure) turnTo(failure.position);
+      if (!currentProgram?.isBuilt || (isChosen && failure?.position !== position)) return;
+      if (failure) putOnBoard(failure.position);
       isDue = mayHaveOtherRules = true;
       runIfDue();
     },
@@ -173,7 +173,7 @@ export function createOpenCase(app, results, stepper, build) {
     },
 
     /** The source has changed, or is about to be built again. */
-    forgetProgram: () => void (program = failure = undefined),
+    forgetProgram: () => void (currentProgram = failure = undefined),
     forgetChoice: () => void (isChosen = false),
 
     clear() {

@@ -1,5 +1,5 @@
 // The workbench's pane for a source: it runs the program, and says how far that has got.
-import { describeSize } from '../check/source.js';
+import { describeSize } from '../check/text-box.js';
 import { byId, setText } from '../../js/dom.js';
 import { examples } from './examples.js';
 import { createOpenCase } from './open-case.js';
@@ -18,7 +18,7 @@ const sourceName = /\.(py|c|cc|cpp|cxx|c\+\+|java|[cm]?js|go|rs|kt|cs|pas|rb|hs|
 export function connectProgram(app, results, onDrop) {
   const button = byId('program-run');
   const bar = byId('program-progress', HTMLProgressElement);
-  const source = createProgramSource({ onRun: runOwn, onEdit, onError: showError, onDrop });
+  const source = createProgramSource({ onRun: runEditorSource, onEdit, onError: showError, onDrop });
   const stepper = createStepper(source);
   const openCase = createOpenCase(app, results, stepper, buildForCase);
   /** @type {{lifetime: AbortController, program?: import('./testing.js').BuiltProgram} | undefined} */
@@ -52,7 +52,7 @@ export function connectProgram(app, results, onDrop) {
     else bar.removeAttribute('value');
   }
 
-  function rest(status = '', action = 'Run') {
+  function showIdle(status = '', action = 'Run') {
     isBusy = false;
     bar.hidden = true;
     button.textContent = action;
@@ -63,20 +63,20 @@ export function connectProgram(app, results, onDrop) {
   function stop(status = '') {
     testing?.abort();
     openCase.stop();
-    if (!built?.program) discard();
+    if (!built?.program) discardProgram();
     results.update({ answerer: undefined });
     // They may say that shrinking goes on.
     if (isBusy && failure) results.update({ result: (failure = { ...failure, footnotes: [] }) });
-    rest(status);
+    showIdle(status);
   }
 
-  function discard() {
+  function discardProgram() {
     built?.lifetime.abort();
     built = undefined;
     openCase.forgetProgram();
   }
 
-  function clear() {
+  function clearResult() {
     failure = undefined;
     openCase.clear();
     results.update({ result: undefined, retried: undefined });
@@ -86,10 +86,10 @@ export function connectProgram(app, results, onDrop) {
     showError('');
     if (builtSource === undefined || source.read() === builtSource) return;
     builtSource = undefined;
-    discard();
+    discardProgram();
     stop(isBusy ? 'Stopped, since the source has changed.' : '');
     if (failure) results.update({ result: (failure = { ...failure, isOutdated: true }), retried: undefined });
-    else clear();
+    else clearResult();
     app.refresh();
   }
 
@@ -100,8 +100,8 @@ export function connectProgram(app, results, onDrop) {
     results.update({ result });
   }
 
-  /** @type {import('./testing.js').Watcher} */
-  const watcher = {
+  /** @type {import('./testing.js').TestListeners} */
+  const testListeners = {
     onMended: (mended) => source.write((builtSource = mended)),
     onBuilding(progress) {
       if (!isBusy) return;
@@ -126,10 +126,10 @@ export function connectProgram(app, results, onDrop) {
    * Builds the source, and shows the progress and any error of that and of what follows.
    * @template Value
    * @param {string} text
-   * @param {import('./testing.js').Watcher} watching
+   * @param {import('./testing.js').TestListeners} listeners
    * @param {(program: import('./testing.js').BuiltProgram, signal: AbortSignal) => Promise<Value>} use
    */
-  async function withProgram(text, watching, use) {
+  async function withProgram(text, listeners, use) {
     /** @type {NonNullable<typeof built>} */
     const own = (built = { lifetime: new AbortController() });
     const { signal } = (testing = new AbortController());
@@ -138,14 +138,14 @@ export function connectProgram(app, results, onDrop) {
     showError('');
     showProgress('Starting');
     try {
-      own.program = await buildProgram(text, app.status.problem, own.lifetime.signal, watching);
+      own.program = await buildProgram(text, app.status.problem, own.lifetime.signal, listeners);
       openCase.use(own.program);
       return await use(own.program, signal);
     } catch (error) {
       if (signal.aborted) throw error;
-      discard();
+      discardProgram();
       stop();
-      rest('', 'Try again');
+      showIdle('', 'Try again');
       showError(error instanceof Error ? error.message : String(error));
       throw error;
     }
@@ -155,19 +155,19 @@ export function connectProgram(app, results, onDrop) {
     if (built) return true;
     if (!hasRuntimes() || !source.read().trim()) return false;
     // Only a test's notes say that the source was mended, so a case leaves the editor alone.
-    withProgram(source.read(), { ...watcher, onMended() {} }, async () => rest()).catch(() => {}); // it has said why
+    withProgram(source.read(), { ...testListeners, onMended() {} }, async () => showIdle()).catch(() => {}); // it has said why
     return true;
   }
 
   /** @param {string} text */
   function run(text) {
-    discard();
+    discardProgram();
     stop();
-    clear();
-    return withProgram(text, watcher, async (program, signal) => {
+    clearResult();
+    return withProgram(text, testListeners, async (program, signal) => {
       const test = await program.test(signal);
       const { report } = test;
-      rest();
+      showIdle();
       showReport(test);
       app.lastTest = { problem: app.status.problem, hasPassed: report.passed };
       if (report.line) source.mark({ line: report.line, message: firstSentenceOf(report.detail) });
@@ -178,19 +178,19 @@ export function connectProgram(app, results, onDrop) {
     });
   }
 
-  async function runOwn() {
+  async function runEditorSource() {
     showError('');
     if (!(await source.load())) return;
     if (!source.read().trim()) return showError('Paste or open your program first.');
     await run(source.read()).catch(() => {}); // it has said why
   }
 
-  button.addEventListener('click', () => (isBusy ? stop('Stopped.') : runOwn()));
+  button.addEventListener('click', () => (isBusy ? stop('Stopped.') : runEditorSource()));
   byId('program-example').addEventListener('click', () => {
     source.write(example);
     openCase.forgetChoice();
     button.focus();
-    runOwn();
+    runEditorSource();
   });
 
   return {
@@ -202,12 +202,12 @@ export function connectProgram(app, results, onDrop) {
     },
     onNewProblem() {
       builtSource = undefined;
-      discard();
+      discardProgram();
       stop();
       openCase.forgetChoice();
-      clear();
+      clearResult();
       showError('');
-      source.turnTo(app.status.game);
+      source.showGame(app.status.game);
       offerExample();
     },
     offerExample,

@@ -65,7 +65,7 @@ export function createResults(app) {
 
   function drawFlags() {
     byId('flags-bar').hidden = !shown().answerer;
-    flags.follow(shown().answerer);
+    flags.setAnswerer(shown().answerer);
   }
 
   app.onStatus(drawCase);
@@ -88,7 +88,7 @@ export function createResults(app) {
       },
     }),
     /** @param {string} name */
-    turnTo(name) {
+    showPane(name) {
       if (name === pane) return;
       pane = name;
       drawFlags();

@@ -47,7 +47,7 @@ export function createProgramSource({ onRun, onEdit, onError, onDrop }) {
   }
 
   /** @type {(text: string, isReplacement: boolean) => void} */
-  function keep(text, isReplacement) {
+  function onChange(text, isReplacement) {
     Object.assign(current(), { text, isSaved: current().drafts.save(text, isReplacement) });
     mark = annotations = undefined;
     showState();
@@ -56,7 +56,7 @@ export function createProgramSource({ onRun, onEdit, onError, onDrop }) {
 
   function fillEditor() {
     const shown = read();
-    editor?.turnTo(game, () => [
+    editor?.showDocument(game, () => [
       ...current()
         .drafts.texts()
         .filter((text) => text && text !== shown),
@@ -74,7 +74,7 @@ export function createProgramSource({ onRun, onEdit, onError, onDrop }) {
     if (!loaded || editor) return editor;
     const box = byId('program-editor');
     box.replaceChildren();
-    editor = loaded.createEditor(box, { onChange: keep, onRun, onRefuse: onError, onDrop });
+    editor = loaded.createEditor(box, { onChange, onRun, onRefuse: onError, onDrop });
     fillEditor();
     return editor;
   }
@@ -92,7 +92,7 @@ export function createProgramSource({ onRun, onEdit, onError, onDrop }) {
     load,
     openFile,
     /** @param {string} id of the game whose source to show */
-    turnTo(id) {
+    showGame(id) {
       [game, mark] = [id, undefined];
       if (editor) fillEditor();
     },
@@ -100,7 +100,7 @@ export function createProgramSource({ onRun, onEdit, onError, onDrop }) {
     write(next) {
       if (next === read() || next.length > longestStored) return;
       if (editor) editor.setSource(next);
-      else keep(next, true);
+      else onChange(next, true);
     },
     /** @param {Mark} [next] which stays until an edit */
     mark(next) {

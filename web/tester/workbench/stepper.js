@@ -34,7 +34,7 @@ export function createStepper(source) {
   }
 
   /** @param {string} text in place of a replay */
-  function say(text) {
+  function showNote(text) {
     steps = [];
     controls.hidden = true;
     setText(note, text);
@@ -48,8 +48,8 @@ export function createStepper(source) {
   byId('replay-on').addEventListener('click', () => stepBy(1));
 
   return {
-    say,
-    hide: () => say(''),
+    showNote,
+    hide: () => showNote(''),
 
     /**
      * Opens where the run printed its answer, or else where it ended.
@@ -57,7 +57,7 @@ export function createStepper(source) {
      * @param {boolean} hasAnswered
      */
     show(replay, hasAnswered) {
-      say(replay.note ?? '');
+      showNote(replay.note ?? '');
       steps = replay.steps ?? [];
       dimmed = dimmedLines(source.read(), replay);
       controls.hidden = steps.length === 0;

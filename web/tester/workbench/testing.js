@@ -20,7 +20,7 @@ import { loadJudgeOf } from '../judge/connection.js';
 /** @typedef {{verdict: string, stdin: string | null, stdout: string | null, stderr: string | null, cases?: string[]}} FinishedRun */
 
 /**
- * @typedef {object} Watcher
+ * @typedef {object} TestListeners
  * @property {(source: string) => void} onMended with what is tested in place of the source as it was pasted
  * @property {(progress: Progress) => void} onBuilding
  * @property {(wanted: WantedRun) => void} onTesting
@@ -73,7 +73,7 @@ const noteOnSpaces = (line) =>
  * @param {AbortSignal} signal
  * @param {Promise<Value>} promise
  */
-async function unlessAborted(signal, promise) {
+async function throwIfAbortedAfter(signal, promise) {
   const value = await promise;
   signal.throwIfAborted();
   return value;
@@ -83,31 +83,31 @@ async function unlessAborted(signal, promise) {
  * @param {string} source
  * @param {string} problem as the status names it
  * @param {AbortSignal} signal
- * @param {Watcher} watcher
+ * @param {TestListeners} listeners
  * @returns {Promise<{judge: Judge, program: Program, notes: string[]}>}
  */
-async function submit(source, problem, signal, watcher) {
-  const [judge, runner] = await unlessAborted(
+async function submit(source, problem, signal, listeners) {
+  const [judge, runner] = await throwIfAbortedAfter(
     signal,
     Promise.all([loadJudgeOf(problem), hasRuntimes() ? loadRunner() : undefined]),
   );
   if (!runner) {
-    await unlessAborted(signal, judge.submit(problem, '', '', ''));
+    await throwIfAbortedAfter(signal, judge.submit(problem, '', '', ''));
     return { judge, program: unrunnable, notes: [] };
   }
   const language = runner.identify(source);
   // The runner refuses such a source, so the judge need not see it.
   const isTooLong = runner.isTooLong(source);
-  const submitted = await unlessAborted(
+  const submitted = await throwIfAbortedAfter(
     signal,
     judge.submit(problem, language.id, language.file, isTooLong ? '' : source),
   );
-  if (!isTooLong && submitted.mended !== source) watcher.onMended(submitted.mended);
+  if (!isTooLong && submitted.mended !== source) listeners.onMended(submitted.mended);
   const options = {
     judge: submitted.judge,
     headers: submitted.headers,
     signal,
-    onProgress: watcher.onBuilding,
+    onProgress: listeners.onBuilding,
   };
   const program = await runner.build(isTooLong ? source : submitted.toBuild, language, options);
   return {
@@ -122,9 +122,9 @@ async function submit(source, problem, signal, watcher) {
  * @param {Awaited<ReturnType<typeof submit>>} submitted
  * @param {string} problem as the status names it
  * @param {AbortSignal} signal
- * @param {Watcher} watcher
+ * @param {TestListeners} listeners
  */
-async function test({ judge, program, notes }, problem, signal, watcher) {
+async function test({ judge, program, notes }, problem, signal, listeners) {
   const notesOfRuns = new Set(notes);
 
   signal.throwIfAborted();
@@ -135,7 +135,7 @@ async function test({ judge, program, notes }, problem, signal, watcher) {
    * @returns {Promise<RunResult | undefined>} its last run, if it wanted any
    */
   async function finishJob(start, onRun) {
-    let wanted = await unlessAborted(signal, start);
+    let wanted = await throwIfAbortedAfter(signal, start);
     /** @type {RunResult | undefined} */
     let run;
     while (wanted) {
@@ -143,30 +143,30 @@ async function test({ judge, program, notes }, problem, signal, watcher) {
       const { input, seconds, variable } = wanted;
       run = await program.run({ input, seconds, variable }, { signal });
       for (const note of run.notes) notesOfRuns.add(note);
-      wanted = await unlessAborted(signal, judge.resume(run));
+      wanted = await throwIfAbortedAfter(signal, judge.resume(run));
     }
     return run;
   }
 
   /** @returns {Promise<Report>} */
   const reportNow = async () =>
-    JSON.parse(await unlessAborted(signal, judge.stressReport(location.href.replace(/[?#].*/, ''))));
+    JSON.parse(await throwIfAbortedAfter(signal, judge.stressReport(location.href.replace(/[?#].*/, ''))));
 
-  if (await finishJob(judge.startRetry(), watcher.onTesting)) {
-    watcher.onRetried(await unlessAborted(signal, judge.retried()));
+  if (await finishJob(judge.startRetry(), listeners.onTesting)) {
+    listeners.onRetried(await throwIfAbortedAfter(signal, judge.retried()));
   }
   let shown = { revision: 0, at: -Infinity, isFinal: false };
   await finishJob(judge.startStress(), async (wanted) => {
     const isDue = !wanted.isShrinking || performance.now() - shown.at > msBetweenFailures;
     if (wanted.failureRevision > shown.revision && isDue) {
-      watcher.onFailure(await reportNow());
+      listeners.onFailure(await reportNow());
       shown = { revision: wanted.failureRevision, at: performance.now(), isFinal: !wanted.isShrinking };
     }
-    watcher.onTesting(wanted);
+    listeners.onTesting(wanted);
   });
 
-  const [report, pattern] = [await reportNow(), await unlessAborted(signal, judge.stressPattern())];
-  if (report.failure && !shown.isFinal) watcher.onFailure(report);
+  const [report, pattern] = [await reportNow(), await throwIfAbortedAfter(signal, judge.stressPattern())];
+  if (report.failure && !shown.isFinal) listeners.onFailure(report);
   report.notes.push(...notesOfRuns, ...(report.passed ? [] : program.caveats));
   if (report.verdict === 'unsupported') {
     const advice =
@@ -183,7 +183,7 @@ async function test({ judge, program, notes }, problem, signal, watcher) {
   }
   // One that hangs, floods or fills the memory would only keep the board waiting.
   const canAnswer = ['passed', 'wrong-answer', 'crash', 'undefined-behaviour'].includes(report.verdict);
-  const cases = report.stdin === null ? [] : await unlessAborted(signal, judge.failedCases());
+  const cases = report.stdin === null ? [] : await throwIfAbortedAfter(signal, judge.failedCases());
   return { report, pattern, cases, answer: canAnswer ? answer : undefined };
 }
 
@@ -200,21 +200,21 @@ const repeatOf = ({ verdict, stdin, cases }) => ({
 /** @type {(judge: Judge, program: Program, text: string, options: CaseOptions) => Promise<CaseRun>} */
 async function runCase(judge, program, text, { signal, onPrint }) {
   signal.throwIfAborted();
-  const objection = await unlessAborted(signal, judge.objectionToCase(text));
+  const objection = await throwIfAbortedAfter(signal, judge.objectionToCase(text));
   if (objection) throw new Error(objection);
   /** @type {RunResult | undefined} */
   let run;
-  let wanted = await unlessAborted(signal, judge.startCase(text));
+  let wanted = await throwIfAbortedAfter(signal, judge.startCase(text));
   while (wanted) {
     const { input, seconds, isProbe } = wanted;
     run = await program.run(
       { input, seconds, isWatched: !isProbe },
       { signal, ...(!isProbe && { onPrint }) },
     );
-    wanted = await unlessAborted(signal, judge.resumeCase(run));
+    wanted = await throwIfAbortedAfter(signal, judge.resumeCase(run));
   }
   return {
-    ...(await unlessAborted(signal, judge.triedCase())),
+    ...(await throwIfAbortedAfter(signal, judge.triedCase())),
     stdout: run?.output ?? '',
     stderr: run?.errors ?? '',
   };
@@ -226,10 +226,10 @@ async function runCase(judge, program, text, { signal, onPrint }) {
  * @param {string} source
  * @param {string} problem as the status names it
  * @param {AbortSignal} stopped
- * @param {Watcher} watcher
+ * @param {TestListeners} listeners
  */
-export async function buildProgram(source, problem, stopped, watcher) {
-  const submitted = await unlessAborted(stopped, submit(source, problem, stopped, watcher));
+export async function buildProgram(source, problem, stopped, listeners) {
+  const submitted = await throwIfAbortedAfter(stopped, submit(source, problem, stopped, listeners));
   const { judge, program } = submitted;
   // A new case would abandon the one that the judge has.
   const inTurn = pLimit(1);
@@ -238,7 +238,7 @@ export async function buildProgram(source, problem, stopped, watcher) {
     isBuilt: program.isBuilt,
 
     /** @param {AbortSignal} signal */
-    test: (signal) => test(submitted, problem, signal, watcher),
+    test: (signal) => test(submitted, problem, signal, listeners),
 
     /**
      * Runs the untouched program on one case, beside any test. Rejects, with a message for the user, if the

@@ -56,10 +56,10 @@ export function createWorkbench(app) {
   let chapter;
 
   /** @param {PaneName} name */
-  function turnTo(name) {
+  function showPane(name) {
     shown = name;
     for (const each of Object.keys(panes)) byId(each).hidden = each !== name;
-    results.turnTo(name);
+    results.showPane(name);
   }
 
   function open(name = shown) {
@@ -68,7 +68,7 @@ export function createWorkbench(app) {
     setOpen(true);
     byId('program-offer').hidden = !hasRuntimes();
     byId('program-absent').hidden = hasRuntimes();
-    turnTo(name);
+    showPane(name);
     results.reopenCase();
     root.focus();
     showStatement(app, program.offerExample);
@@ -106,7 +106,7 @@ export function createWorkbench(app) {
   }
 
   /** @param {Status} status */
-  function follow(status) {
+  function onStatus(status) {
     if (status.lesson || status.practice) close();
     if (status.problem === problem) return;
     problem = status.problem;
@@ -133,9 +133,9 @@ export function createWorkbench(app) {
   new MutationObserver(() => layout() === 'full' || close()).observe(document.documentElement, {
     attributeFilter: ['data-layout'],
   });
-  app.onStatus(follow);
-  turnTo(shown);
-  follow(app.status);
+  app.onStatus(onStatus);
+  showPane(shown);
+  onStatus(app.status);
 
   return {
     open: () => open(),
@@ -150,7 +150,7 @@ export function createWorkbench(app) {
     openFile,
     /** @param {string} source */
     runProgram(source) {
-      if (hasRuntimes()) turnTo('program');
+      if (hasRuntimes()) showPane('program');
       if (hasRuntimes() && !root.hidden) program.onOpen();
       return program.runProgram(source);
     },

@@ -13,7 +13,7 @@ export const describeSize = (bytes) =>
  * @param {() => void} onArrival called after a paste, and when a file has arrived
  * @param {() => void} onEdit called when the user has changed the text in any other way
  */
-export function createSource(root, onArrival, onEdit) {
+export function createTextBox(root, onArrival, onEdit) {
   const area = find('textarea', HTMLTextAreaElement, root);
   const attachment = find('.attachment', HTMLElement, root);
   const remove = find('[data-removes]', HTMLElement, root);
