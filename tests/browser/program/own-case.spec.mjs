@@ -108,3 +108,28 @@ for _ in range(int(input())):
   await expect(facts(4)).toHaveText('ring 0');
   await expect(facts(6)).toHaveCount(0);
 });
+
+test('a C++ program that hangs keeps even what it has not flushed', async ({ board, page }) => {
+  await board.open('#chips');
+  await page.click('#program-button');
+  await page.locator('.cm-content').fill(`#include <cstdio>
+int main() {
+  int t, h;
+  scanf("%d %d", &t, &h);
+  printf("so far\\n");
+  fprintf(stderr, "h is %d\\n", h);
+  for (volatile int i = 0; i >= 0;) i = 1;
+}`);
+  await board.type('7 5 2 2 5 3');
+  await expect(page.locator('#case-stderr')).toHaveText('h is 7', slow);
+  await expect(page.locator('#case-stdout')).toHaveText('so far', slow);
+  await expect(page.locator('.cm-current')).toContainText('volatile');
+});
+
+test('a double click on Run starts the test, and leaves it running', async ({ board, page }) => {
+  await board.open('#bishop');
+  await page.click('#program-button');
+  await page.locator('.cm-content').fill(logging());
+  await page.dblclick('#program-run', { delay: 50 });
+  await expect(page.locator('#result-verdict')).toHaveText('Wrong answer', slow);
+});
