@@ -81,7 +81,7 @@ Result<Status> explain(const Arguments& arguments) {
   // A game that is given by its link may have any rules, and the link says which layers to draw.
   const bool isLink = arguments.problem == nullptr;
   const Shown shown = show(isLink ? document : withProof(document), usualBounds, solver);
-  return fineIf(print(say("{}{}\n\n{}\n\n{}\n{}\n", isLink ? shown.start->rules() + "\n\n" : "",
+  return fineIf(print(say("{}{}\n\n{}\n\n{}\n{}\n", isLink ? shown.start->describeRules() + "\n\n" : "",
                           shown.verdict, shown.reason().text(), writeDiagram(shown),
                           pageLink(writeLink(document), arguments.baseUrl))));
 }

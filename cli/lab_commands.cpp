@@ -30,7 +30,7 @@ Result<SolvedLink> solveLink(std::string_view link) {
 
 Solver solverFor(const Document& document) {
   if (document.game != &lab::game) return {};
-  std::optional<lab::Solution> solution = lab::solve(lab::startOf(document).game());
+  std::optional<lab::Solution> solution = lab::solve(lab::startOf(document).rules());
   return solution ? lab::solverOf(std::move(*solution)) : Solver();
 }
 

@@ -12,14 +12,14 @@ namespace {
 // The rules for the solver, if the board is waiting for a table. Dragging a chip does not change them.
 std::string wantedRules() {
   const Shown shown = session().shown();
-  return shown.awaitsAnswers ? lab::writeRules(lab::startOf(shown).game()) : "";
+  return shown.awaitsAnswers ? lab::writeRules(lab::startOf(shown).rules()) : "";
 }
 
 // The table must be the one for wantedRules().
 bool setTable(const TableMessage& arrays) {
   const Shown shown = session().shown();
   if (!shown.awaitsAnswers) return false;
-  std::optional<lab::Solution> solution = lab::Solution::from(lab::startOf(shown).game(), tableOf(arrays));
+  std::optional<lab::Solution> solution = lab::Solution::from(lab::startOf(shown).rules(), tableOf(arrays));
   if (!solution) return false;
   session().setSolver(lab::solverOf(std::move(*solution)));
   return true;
@@ -40,9 +40,9 @@ std::optional<Export>& currentExport() {
 // Gives the number of rows. It is 0 while the answers are hidden, or have yet to arrive.
 double startCsv() {
   const Shown shown = session().shown();
-  const std::shared_ptr<const lab::SolvedGame> table =
-      shown.solver ? shown.solver->table<lab::SolvedGame>() : nullptr;
-  if (!table || shown.game != &lab::game) return 0;
+  const auto answers = shown.solver ? shown.solver->answers<lab::Answers>(shown.start) : nullptr;
+  if (!answers) return 0;
+  const std::shared_ptr<const lab::SolvedGame> table = answers->table;
   const Player first = lab::startOf(shown).toMove();
   currentExport().emplace(table, lab::CsvTable(table->solution(), lab::startOf(shown).setup));
   return static_cast<double>(table->counts(first).total());

@@ -8,7 +8,7 @@ namespace chipboard::web {
 namespace {
 
 std::string problemOf(const Shown& shown) {
-  const std::unique_ptr<JudgesCase> judgesCase = shown.start->judgesCase();
+  const std::shared_ptr<const JudgesCase> judgesCase = shown.start.judgesCase();
   const std::string link = judgesCase ? judgesCase->problemLink() : "";
   return link.empty() ? std::string(shown.game->id) : link;
 }
@@ -30,7 +30,7 @@ Status takeStatus(Session& session) {
           .fields = fields,
           .position = position,
           .title = shown.question(),
-          .rules = shown.start->rules(),
+          .rules = shown.start->describeRules(),
           .verdict = shown.verdict,
           .answer = shown.answer,
           .hidden = shown.answersHidden,

@@ -122,7 +122,7 @@ std::string writeTitledDiagram(const Shown& shown, const Flags* flags) {
 
 PositionLine positionLineOf(const Game& game, const AnyState& state) {
   if (game.format == nullptr) return state->positionLine();
-  return {fieldNames(*game.format), writeCase(*game.format, state->judgesCase()->numbers())};
+  return {fieldNames(*game.format), writeCase(*game.format, state.judgesCase()->toCase())};
 }
 
 std::string writePosition(const Game& game, const AnyState& state) {

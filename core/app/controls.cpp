@@ -22,7 +22,7 @@ Control modeTabs(const Shown& shown) {
   return tabs;
 }
 
-Control controlFor(const Setting<AnyState>& setting) {
+Control controlFor(const Setting& setting) {
   const auto set = [withValue = setting.withValue](int64_t value) { return setStart(withValue(value)); };
   const Place place = setting.isPrimary ? Place::main : Place::settings;
   if (setting.choices.empty()) {

@@ -9,11 +9,6 @@ const Mode& Content::mode() const {
   return game->ownMode != nullptr ? game->ownMode(modeId) : modeOf(modeId);
 }
 
-std::span<const Piece> Content::pieces() const {
-  const std::span<const Piece> own = start->ownPieces();
-  return own.empty() ? game->pieces : own;
-}
-
 bool Content::isOverAfter(int64_t moves) const { return mode().endsGame(*this, moves); }
 
 bool Content::isUsersTurn() const {
@@ -22,7 +17,7 @@ bool Content::isUsersTurn() const {
 
 bool Content::isComputersTurnAfter(int64_t moves) const {
   if (modeId != ModeId::play) return false;
-  const Side opposite = stateAfter(moves)->match()->toMove() == Player::alice ? Side::bob : Side::alice;
+  const Side opposite = stateAfter(moves).match()->toMove() == Player::alice ? Side::bob : Side::alice;
   return side == opposite && !isOverAfter(moves);
 }
 
@@ -93,9 +88,9 @@ Document withProof(Document document) {
 
 Edit openCase(const Case& numbers, bool keepsChangedRules) {
   const auto open = [=](Document& document, const Solver& /*solver*/) -> Result<> {
-    if (!document.start->judgesCase()) return refuse("{} has no judge's cases", document.game->title);
-    if (!keepsChangedRules) document.start = document.start->judgesCase()->withJudgesRules();
-    document.start = document.start->judgesCase()->withCase(numbers);
+    if (!document.start.judgesCase()) return refuse("{} has no judge's cases", document.game->title);
+    if (!keepsChangedRules) document.start = document.start.judgesCase()->withJudgesRules();
+    document.start = document.start.judgesCase()->withCase(numbers);
     document.uncoveredLayers = 0;
     document.enterMode(document.modeId);
     return {};

@@ -25,7 +25,7 @@ struct Content {
   Side side = Side::alice;
 
   const Mode& mode() const;
-  std::span<const Piece> pieces() const;
+  std::span<const Piece> pieces() const { return start->pieces(); }
   // Whether the map shows who wins from each start of the selected piece, while the others stay.
   bool mapVariesPiece() const { return pieces().size() > 1 && !game->mapShowsMoves; }
   Grid grid() const { return start->grid(modeId); }
@@ -63,7 +63,7 @@ struct Document : Content {
   explicit Document(const Game& itsGame) : Content{&itsGame, itsGame.opening()} {}
   // The game must have a judge's cases.
   Document(const Game& itsGame, const Case& numbers)
-      : Content{&itsGame, itsGame.opening()->judgesCase()->withCase(numbers)} {}
+      : Content{&itsGame, itsGame.opening().judgesCase()->withCase(numbers)} {}
 
   // Also forgets the moves, even if that mode is open already.
   void enterMode(ModeId id);

@@ -8,16 +8,16 @@ namespace {
 class EveryStartMode final : public Mode {
  public:
   std::string_view label() const override { return "Every start"; }
-  bool isOfferedBy(const AnyState& state) const override { return state->pairsChart() != nullptr; }
+  bool isOfferedBy(const AnyState& state) const override { return state.pairsChart() != nullptr; }
 
   std::vector<Landmark> landmarks(const Content& content) const override {
-    return {{"Pair", content.start->pairsChart()->cellOfStart()}};
+    return {{"Pair", content.start.pairsChart()->cellOfStart()}};
   }
 
   void openCamera(Camera& camera, const Content& /*content*/) const override { camera.fitBoard(); }
 
   std::optional<AnyState> startAt(const Shown& shown, Cell cell) const override {
-    return shown.start->pairsChart()->startAt(cell);
+    return shown.start.pairsChart()->startAt(cell);
   }
 
   std::optional<Action> choose(const Shown& shown, Cell cell, std::optional<size_t> /*held*/) const override {
@@ -50,7 +50,7 @@ class EveryStartMode final : public Mode {
   std::string tip(const Shown& shown, Cell cell) const override {
     const std::optional<AnyState> start = startAt(shown, cell);
     if (!start) return {};
-    const std::string pair = (*start)->pairsChart()->describeStart();
+    const std::string pair = (*start).pairsChart()->describeStart();
     return shown.solver ? say("{}: {}", pair, describe(shown.solver->bestPlay(*start)->outcome())) : pair;
   }
 };

@@ -12,7 +12,7 @@ constexpr int64_t mostInView = 20'000;
 constexpr size_t mostKnown = 5 * mostInView;
 constexpr double veilOpacity = 0.55;
 
-Case caseOf(const AnyState& state) { return state->judgesCase()->numbers(); }
+Case caseOf(const AnyState& state) { return state.judgesCase()->toCase(); }
 
 bool isCloseEnough(const Camera& camera) {
   const auto [rows, columns] = camera.visible();
@@ -23,8 +23,8 @@ bool isCloseEnough(const Camera& camera) {
 
 // A program knows only the judge's rules.
 bool Flags::appliesTo(const Shown& shown) const {
-  return shown.game == game_ && shown.solver && shown.start->judgesCase() &&
-         shown.start->judgesCase()->withJudgesRules() == shown.start;
+  return shown.game == game_ && shown.solver && shown.start.judgesCase() &&
+         shown.start.judgesCase()->withJudgesRules() == shown.start;
 }
 
 Flags::Mark Flags::markOf(const Case& start, Cell cell) const {

@@ -166,7 +166,7 @@ std::string writeLink(const Document& document) {
   Document told = concealed(document);
   LinkKeys keys;
   if (told.game->format != nullptr && !told.study.awaitsPosition) {
-    Case numbers = told.start->judgesCase()->numbers();
+    Case numbers = told.start.judgesCase()->toCase();
     std::ignore = caseKeys(keys, *told.game->format, numbers);
   }
   otherKeys(keys, told);

@@ -147,7 +147,7 @@ class MapMode final : public Mode {
   }
 
   Reason reason(const Shown& shown, const Solver& solver) const override {
-    const std::unique_ptr<GameAnswers> answers = solver.answers(shown.start);
+    const std::shared_ptr<const GameAnswers> answers = solver.answers(shown.start);
     return {answers->reason(), answers->remark()};
   }
 

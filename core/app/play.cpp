@@ -18,9 +18,9 @@ Edit inPlay(std::function<Result<>(Document&, const Solver&)> change) {
 }  // namespace
 
 Edit makeMove(Move move) {
-  return inPlay([move](Document& document, const Solver& solver) {
+  return inPlay([move](Document& document, const Solver& /*solver*/) {
     document.line.truncate(document.movesShown++);
-    return document.line.add(solver, document.start, move, document.game->moveName);
+    return document.line.add(document.start, move, document.game->moveName);
   });
 }
 
@@ -75,7 +75,7 @@ void linkKeys(LinkKeys& keys, Content& content) {
 
   // A link must open before any table has been computed.
   const Solver solver;
-  const Result<Line> line = Line::read(solver, content.start, moves, content.game->moveName);
+  const Result<Line> line = Line::read(content.start, moves, content.game->moveName);
   if (!line) return keys.fail("moves", line.error().message);
   content.line = *line;
   content.movesShown = line->length();

@@ -18,7 +18,7 @@ int64_t movesBeforeUsersFirst(const Content& content) { return content.isCompute
 Control moveButtons(const Shown& shown) {
   Control control{Kind::moves, Place::main, "Next move"};
   const AnyState state = shown.state();
-  const std::unique_ptr<Match> match = state->match();
+  const std::shared_ptr<const Match> match = state.match();
   const bool areTyped = !typedMoveName(shown).empty();
   for (int key = 1; const Move move : offeredMoves(shown)) {
     const bool isLegal = canMake(shown, move);
@@ -47,7 +47,7 @@ Control playbackButtons(const Shown& shown) {
   const bool canGoOn = !shown.isOver();
   const bool isOn = shown.isAutoplaying;
   // Where the moves lie in several rows, the cursor needs all four arrows.
-  const bool hasRows = shown.state()->match()->legalMovesBlock().rows.size() > 1;
+  const bool hasRows = shown.state().match()->legalMovesBlock().rows.size() > 1;
   const auto [backKey, nextKey] = hasRows ? std::array{"[", "]"} : std::array{"ArrowUp", "ArrowDown"};
   const auto turn = [&](int by) { return turnBy(shown, by).value_or(goTo(shown.movesShown)); };
   return {.place = Place::main,
@@ -68,7 +68,7 @@ Control moveList(const Shown& shown) {
   Control control{Kind::history, Place::line, "Moves"};
   for (int64_t number = before + 1; number <= std::min(before + 2 * stride, movesToList(shown)); ++number) {
     const Turn turn = shown.line.turn(shown.start, number);
-    const std::unique_ptr<Match> match = turn.before->match();
+    const std::shared_ptr<const Match> match = turn.before.match();
     control.options.push_back(
         {.label = say("{}. {}", number, describeMove(turn.before, turn.move)),
          .action = goTo(number),
@@ -92,7 +92,7 @@ std::vector<Control> controls(const Shown& shown) {
 
 std::vector<Shortcut> digitKeys(const Shown& shown) {
   if (typedMoveName(shown).empty()) return {};
-  const std::unique_ptr<Match> match = shown.state()->match();
+  const std::shared_ptr<const Match> match = shown.state().match();
   std::vector<Shortcut> keys;
   for (int64_t digit = 1; digit <= 9; ++digit) {
     const std::optional<Move> move = match->readMove(decimal(digit));
@@ -122,12 +122,12 @@ Option tryAgain(const Shown& shown) {
 
 std::vector<Move> offeredMoves(const Shown& shown) {
   const AnyState state = shown.state();
-  std::vector<Move> moves = state->match()->offeredMoves();
+  std::vector<Move> moves = state.match()->offeredMoves();
   if (!shown.solver || !shown.showsMap() || moves.empty() ||
-      state->match()->countLegalMoves() <= std::ssize(moves)) {
+      state.match()->countLegalMoves() <= std::ssize(moves)) {
     return moves;
   }
-  const Move best = shown.solver->bestPlay(state)->move();
+  const Move best = shown.solver->bestPlay(state)->bestMove();
   // If the best move is not among them, the one in the middle makes room for it.
   if (std::erase(moves, best) == 0) moves.erase(moves.begin() + std::ssize(moves) / 2);
   moves.insert(moves.begin(), best);
@@ -135,22 +135,22 @@ std::vector<Move> offeredMoves(const Shown& shown) {
 }
 
 bool canMake(const Shown& shown, Move move) {
-  return shown.isUsersTurn() && shown.state()->match()->isLegal(move);
+  return shown.isUsersTurn() && shown.state().match()->isLegal(move);
 }
 
 std::string_view typedMoveName(const Shown& shown) {
   if (shown.modeId != ModeId::play) return {};
-  return shown.start->match()->movingPiece() ? "" : shown.game->moveName;
+  return shown.start.match()->movingPiece() ? "" : shown.game->moveName;
 }
 
 std::string describeMove(const AnyState& before, Move move) {
-  const std::unique_ptr<Match> match = before->match();
+  const std::shared_ptr<const Match> match = before.match();
   return say("{} {}", match->toMove(), match->describeMove(move));
 }
 
 std::optional<Outcome> outcomeAfter(const Shown& shown, const AnyState& before, Move move) {
   if (!shown.solver) return std::nullopt;
-  return shown.solver->bestPlay(before->match()->after(move))->outcome();
+  return shown.solver->bestPlay(before.match()->after(move))->outcome();
 }
 
 bool isMistake(const Shown& shown, const Turn& turn) {

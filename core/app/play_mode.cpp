@@ -10,8 +10,8 @@ namespace chipboard {
 namespace {
 
 std::string explainMistake(const Solver& solver, const Turn& mistake) {
-  const std::unique_ptr<BestPlay> before = solver.bestPlay(mistake.before);
-  const std::unique_ptr<BestPlay> after = solver.bestPlay(mistake.before->match()->after(mistake.move));
+  const std::shared_ptr<const BestPlay> before = solver.bestPlay(mistake.before);
+  const std::shared_ptr<const BestPlay> after = solver.bestPlay(mistake.before.match()->after(mistake.move));
   return say("Move {} changed the result from \"{}\" to \"{}\": {}. {}", mistake.number,
              describe(before->outcome()), describe(after->outcome()),
              play::describeMove(mistake.before, mistake.move), before->explainMistake(mistake.move));
@@ -19,17 +19,17 @@ std::string explainMistake(const Solver& solver, const Turn& mistake) {
 
 // A piece's own cell is where the user picks it up and puts it back. So a pass has only its button.
 bool isTarget(const Shown& shown, Cell cell) {
-  const std::optional<size_t> piece = shown.state()->match()->movingPiece();
+  const std::optional<size_t> piece = shown.state().match()->movingPiece();
   return play::canMake(shown, cell) && (!piece || shown.state()->cellOf(*piece) != cell);
 }
 
 class PlayMode final : public Mode {
  public:
   std::string_view label() const override { return "Play"; }
-  bool isOfferedBy(const AnyState& state) const override { return state->match() != nullptr; }
+  bool isOfferedBy(const AnyState& state) const override { return state.match() != nullptr; }
 
   bool endsGame(const Content& content, int64_t moves) const override {
-    return content.stateAfter(moves)->match()->countLegalMoves() == 0;
+    return content.stateAfter(moves).match()->countLegalMoves() == 0;
   }
 
   std::optional<Film> film(const Content& content, const Solver& /*solver*/) const override {
@@ -38,21 +38,21 @@ class PlayMode final : public Mode {
 
   std::optional<Block> targets(const Content& content) const override {
     if (content.side == Side::watch || !content.isUsersTurn()) return std::nullopt;
-    return content.state()->match()->legalMovesBlock();
+    return content.state().match()->legalMovesBlock();
   }
 
   // Where the pieces are too far apart for their cells to be picked, the one that must move comes first.
   void openCamera(Camera& camera, const Content& content) const override {
     constexpr double smallestTarget = 8;
     camera.open(focusOf(content));
-    const std::optional<size_t> piece = content.state()->match()->movingPiece();
+    const std::optional<size_t> piece = content.state().match()->movingPiece();
     if (piece && targets(content) && camera.cellSide() < smallestTarget) {
       camera.jumpTo(content.state()->cellOf(*piece));
     }
   }
 
   bool canDrag(const Shown& shown, size_t piece) const override {
-    return shown.isUsersTurn() && shown.state()->match()->movingPiece() == piece;
+    return shown.isUsersTurn() && shown.state().match()->movingPiece() == piece;
   }
 
   std::optional<Action> choose(const Shown& shown, Cell cell, std::optional<size_t> /*held*/) const override {
@@ -77,7 +77,7 @@ class PlayMode final : public Mode {
   }
 
   std::vector<Shortcut> shortcuts(const Shown& shown) const override {
-    const Block moves = shown.state()->match()->legalMovesBlock();
+    const Block moves = shown.state().match()->legalMovesBlock();
     const Cell middle{(moves.rows.first + moves.rows.last) / 2,
                       (moves.columns.first + moves.columns.last) / 2};
     std::vector<Shortcut> keys = cursorKeys(shown, moves, middle, "Play the cursor's move");
@@ -92,12 +92,12 @@ class PlayMode final : public Mode {
 
   std::optional<Action> readTyped(const Shown& shown, std::string_view text) const override {
     if (shown.isComputersTurnAfter(shown.movesShown)) return std::nullopt;
-    return shown.state()->match()->readMove(trimmed(text)).transform(play::makeMove);
+    return shown.state().match()->readMove(trimmed(text)).transform(play::makeMove);
   }
 
   // At the end of a game it is a review.
   Reason reason(const Shown& shown, const Solver& solver) const override {
-    const std::unique_ptr<GameAnswers> answers = solver.answers(shown.state());
+    const std::shared_ptr<const GameAnswers> answers = solver.answers(shown.state());
     const std::optional<Turn> mistake = shown.lastMistake();
     const std::string aboutMistake = mistake ? explainMistake(solver, *mistake) : "";
     if (!shown.isOver()) return {answers->reason(), aboutMistake};
@@ -109,7 +109,7 @@ class PlayMode final : public Mode {
 
   std::string question(const Shown& shown) const override {
     if (shown.isOver()) return "Could it have ended another way?";
-    return say("What should {} play?", shown.state()->match()->toMove());
+    return say("What should {} play?", shown.state().match()->toMove());
   }
 
   std::string hint(const Shown& shown) const override {
@@ -118,8 +118,8 @@ class PlayMode final : public Mode {
       return mistake ? say("Move {} changed the result.", mistake->number) : "Try again, with other moves.";
     }
     if (targets(shown)) {
-      return shown.state()->match()->movingPiece() ? "Drag your piece, or pick a move."
-                                                   : "Pick a move on the board.";
+      return shown.state().match()->movingPiece() ? "Drag your piece, or pick a move."
+                                                  : "Pick a move on the board.";
     }
     return shown.awaitsAnswers ? "The computer moves once the game is solved."
                                : "Step through the moves, or press Auto.";

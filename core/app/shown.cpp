@@ -45,7 +45,7 @@ int countProofSteps(const Shown& shown, const GameAnswers& answers) {
 
 std::string turnSentence(const Content& content) {
   if (content.modeId != ModeId::play) return {};
-  return content.isOver() ? "Game over. " : say("{} to move. ", content.state()->match()->toMove());
+  return content.isOver() ? "Game over. " : say("{} to move. ", content.state().match()->toMove());
 }
 
 }  // namespace
@@ -56,7 +56,7 @@ Document concealed(Document document) {
 }
 
 Shown show(const Document& document, Box bounds, const Solver& solver) {
-  const std::unique_ptr<GameAnswers> answers = solver.answers(document.state());
+  const std::shared_ptr<const GameAnswers> answers = solver.answers(document.state());
   Shown shown{concealed(document), bounds, cameraOf(document, bounds)};
   shown.answersHidden = document.answersHidden;
   shown.awaitsAnswers = answers == nullptr;

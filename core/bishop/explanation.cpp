@@ -60,7 +60,7 @@ std::string Answers::tip(size_t /*selectedPiece*/, Cell to) const {
   return say("{}: {} moves, the first to {}", name, route.size() - 1, position.nameOf(route[1]));
 }
 
-std::string State::rules() const {
+std::string State::describeRules() const {
   return say("In one move, a bishop slides any distance along a diagonal{}.",
              position.blockers().empty() ? "" : ", up to a blocker");
 }

@@ -1,8 +1,6 @@
 // The game's facts, and how a position is set up.
 #include "bishop/game.hpp"
 
-#include "game/adapter.hpp"
-
 namespace chipboard::bishop {
 namespace {
 
@@ -72,13 +70,13 @@ std::optional<Fault> State::fault() const {
   return findFault(resized, toCase());
 }
 
-State State::withPieceOn(size_t /*piece*/, Cell cell) const {
+AnyState State::withPieceOn(size_t /*piece*/, Cell cell) const {
   State moved = *this;
   moved.position.square = cell;
   return moved;
 }
 
-std::optional<State> State::afterTap(Cell cell) const {
+std::optional<AnyState> State::afterTap(Cell cell) const {
   if (cell == position.square) return std::nullopt;
   State tapped = *this;
   if (tapShowsRoute) {
@@ -89,19 +87,26 @@ std::optional<State> State::afterTap(Cell cell) const {
   return tapped;
 }
 
-std::vector<Setting<State>> State::settings(ModeId /*mode*/) const {
-  Setting<State> tap = choiceOf(*this, &State::tapShowsRoute, "A tap", 'b', "Blocks,Shows route");
+std::vector<Setting> State::settings(ModeId /*mode*/) const {
+  Setting tap = choiceOf(*this, &State::tapShowsRoute, "A tap", 'b', "Blocks,Shows route");
   tap.isPrimary = true;
   return {tap, {"Board size", 'h', position.side, changing(*this, resize), sides}};
 }
 
-void State::linkKeys(LinkKeys& keys) {
+AnyState State::withLinkKeys(LinkKeys& keys) const {
+  State linked = *this;
+  Position& own = linked.position;
   keys.refuseMisspellingsOf("blocks");
-  keys.number("n", position.side, sides, board.rows);
-  blockersKey(keys, "blocks", position, position.blockers(), position.side);
-  blockersKey(keys, "spareblocks", position, position.spareBlockers(), sides.last);
-  keys.word("tap", tapShowsRoute, "blocker route");
-  routeKey(*this, keys);
+  keys.number("n", own.side, sides, board.rows);
+  blockersKey(keys, "blocks", own, own.blockers(), own.side);
+  blockersKey(keys, "spareblocks", own, own.spareBlockers(), sides.last);
+  keys.word("tap", linked.tapShowsRoute, "blocker route");
+  routeKey(linked, keys);
+  return linked;
+}
+
+std::shared_ptr<const GameAnswers> State::answers(const std::shared_ptr<const SolvedTable>& /*table*/) const {
+  return std::make_shared<const Answers>(*this);
 }
 
 constexpr Game game{
@@ -113,7 +118,7 @@ constexpr Game game{
     .problemName = "The bishop's moves, from chess",
     .problemUrl = "https://en.wikipedia.org/wiki/Bishop_(chess)",
     .question = "How many squares can the bishop reach?",
-    .opening = [] { return adapt(State{{.square = {5, 4}}}); },
+    .opening = [] { return AnyState(State(Setup{{.square = {5, 4}}})); },
     .pieces = pieces,
     .piecesName = "bishop",
     .layers = layers,

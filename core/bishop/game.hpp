@@ -14,48 +14,57 @@ extern const Game game;
 // Indices into the game's layers, after the map.
 inline constexpr size_t proofIndex = 1, countsIndex = 2, distancesIndex = 3;
 
-struct Answers;
-
-struct State {
-  using Answers = bishop::Answers;
-
+struct Setup {
   Position position;
   bool tapShowsRoute = false;         // in place of putting a blocker there
   std::optional<Cell> routeEnd = {};  // the square to which the shortest route is drawn
 
-  bool operator==(const State&) const = default;
-
-  // Setting up. The bishop is the only piece.
-  std::optional<Fault> fault() const;
-  Cell cellOf(size_t /*piece*/) const { return position.square; }
-  State withPieceOn(size_t piece, Cell cell) const;
-  std::string_view describeTap() const { return tapShowsRoute ? "see the route there" : "block it"; }
-  std::optional<State> afterTap(Cell cell) const;
-  std::vector<Setting<State>> settings(ModeId mode) const;
-  void linkKeys(LinkKeys& keys);
-
-  // The judge's case.
-  Case toCase() const { return {position.square.row, position.square.column}; }
-  State withCase(const Case& numbers) const { return withPieceOn(0, squareOf(numbers)); }
-  State withJudgesRules() const { return {{.square = position.square}, tapShowsRoute}; }
-
-  // Words and pictures.
-  std::string rules() const;
-  std::string cellName(Cell cell) const;
-  std::optional<Cell> cellNamed(std::string_view name) const { return position.squareNamed(name); }
-  Grid grid(ModeId mode) const;
-  Picture picture(const PaintContext& context) const;
+  bool operator==(const Setup&) const = default;
 };
 
-struct Answers {
-  State state;
+class State final : public StateWith<Setup>, public JudgesCase {
+ public:
+  using StateWith::StateWith;
 
-  std::string answer() const;
-  std::string verdict() const;
-  std::vector<ReasonStep> reason() const;
-  std::string remark() const;
-  std::string tip(size_t selectedPiece, Cell to) const;
-  Painter layer(size_t index, const PaintContext& context) const;
+  // Setting up.
+  std::optional<Fault> fault() const override;
+  std::span<const Piece> pieces() const override { return game.pieces; }
+  Cell cellOf(size_t /*piece*/) const override { return position.square; }
+  AnyState withPieceOn(size_t piece, Cell cell) const override;
+  std::vector<Setting> settings(ModeId mode) const override;
+  AnyState withLinkKeys(LinkKeys& keys) const override;
+  std::string_view describeTap() const override { return tapShowsRoute ? "see the route there" : "block it"; }
+  std::optional<AnyState> afterTap(Cell cell) const override;
+
+  // The judge's case.
+  Case toCase() const override { return {position.square.row, position.square.column}; }
+  AnyState withCase(const Case& numbers) const override { return withPieceOn(0, squareOf(numbers)); }
+  AnyState withJudgesRules() const override {
+    return State(Setup{{.square = position.square}, tapShowsRoute});
+  }
+
+  // Words and pictures.
+  std::string describeRules() const override;
+  std::string cellName(Cell cell) const override;
+  Grid grid(ModeId mode) const override;
+  Picture picture(const PaintContext& context) const override;
+  std::optional<Cell> cellNamed(std::string_view name) const override { return position.squareNamed(name); }
+
+ private:
+  std::shared_ptr<const GameAnswers> answers(const std::shared_ptr<const SolvedTable>& table) const override;
+};
+
+struct Answers final : GameAnswers {
+  explicit Answers(State itsState) : state(std::move(itsState)) {}
+
+  std::string answer() const override;
+  std::string verdict() const override;
+  std::vector<ReasonStep> reason() const override;
+  std::string remark() const override;
+  std::string tip(size_t selectedPiece, Cell to) const override;
+  Painter layer(size_t index, const PaintContext& context) const override;
+
+  State state;
 };
 
 // What the files of this folder share.

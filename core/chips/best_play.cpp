@@ -69,7 +69,7 @@ int64_t Answers::bestLength() const {
   return std::min(2 * movesLeft(position.toMove), 2 * movesLeft(opponent(position.toMove)) + 1);
 }
 
-State Answers::afterBest(int64_t moves) const {
+AnyState Answers::afterBest(int64_t moves) const {
   Position position = state.position;
   while (moves > 0 && gap(position) > 0) {
     const int64_t rounds = gap(position) % 2 == 0 ? std::min(moves, gap(position)) / 2 : 0;
@@ -80,7 +80,7 @@ State Answers::afterBest(int64_t moves) const {
 }
 
 std::string Answers::explainMistake(Move move) const {
-  const Position next = state.after(move).position;
+  const Position next = afterMove(state.position, move.column);
   if (gap(next) <= 0) return say("It passes the other chip instead of capturing it on {}.", bestMove());
   if (outcome() == Outcome::draw) {
     return say(

@@ -81,7 +81,7 @@ std::vector<ReasonStep> Answers::reason() const {
           {"Who covers whom", covers, say("Can {} get away?", runner)}};
 }
 
-std::string State::rules() const {
+std::string State::describeRules() const {
   const Player first = position.toMove;
   const auto way = [](Player player) { return player == Player::alice ? "down" : "up"; };
   return say(
@@ -98,7 +98,7 @@ std::string Answers::tip(size_t selectedPiece, Cell cell) const {
   return say("{} from {}: {}", varied, cell, describe(chips::outcome(position)));
 }
 
-std::string State::cellName(Cell cell) { return say("row {}, column {}", cell.row, cell.column); }
+std::string State::cellName(Cell cell) const { return say("row {}, column {}", cell.row, cell.column); }
 
 std::string describeChangedRules(const State& state) {
   return state.position.toMove == Player::bob ? "Bob moves first." : "";

@@ -1,8 +1,6 @@
 // The game's facts, and how a position is set up.
 #include "chips/game.hpp"
 
-#include "game/adapter.hpp"
-
 namespace chipboard::chips {
 namespace {
 
@@ -38,7 +36,7 @@ void resize(Position& position, Board board) {
   }
 }
 
-std::vector<Setting<State>> sizeSettings(const State& state) {
+std::vector<Setting> sizeSettings(const State& state) {
   const Board board = state.position.board;
   const auto setRows = [board](State& copy, int64_t rows) { resize(copy.position, {rows, board.columns}); };
   const auto setColumns = [board](State& copy, int64_t columns) {
@@ -50,7 +48,7 @@ std::vector<Setting<State>> sizeSettings(const State& state) {
 
 // The Lab's rules are these by default.
 LabVersion inLab(const AnyState& state) {
-  const auto& [board, alice, bob, toMove] = unadapt<State>(state).position;
+  const auto [board, alice, bob, toMove] = state.as<State>()->position;
   return {board, true,
           say("a={},{}&b={},{}&first={}", alice.row, alice.column, bob.row, bob.column, name(toMove))};
 }
@@ -61,14 +59,14 @@ std::optional<Fault> State::fault() const {
   return isValid(position) ? std::nullopt : std::optional(findFault(format, toCase()));
 }
 
-State State::withPieceOn(size_t piece, Cell cell) const {
+AnyState State::withPieceOn(size_t piece, Cell cell) const {
   State moved = *this;
   moved.position.chip(playerOf(piece)) = cell;
   return moved;
 }
 
-std::vector<Setting<State>> State::settings(ModeId mode) const {
-  std::vector<Setting<State>> all;
+std::vector<Setting> State::settings(ModeId mode) const {
+  std::vector<Setting> all;
   if (mode != ModeId::play) all = sizeSettings(*this);
   const auto firstMover = [](State& state) -> Player& { return state.position.toMove; };
   all.push_back(choiceOf(*this, firstMover, "Turn", 'i', "Alice first,Bob first"));
@@ -78,22 +76,28 @@ std::vector<Setting<State>> State::settings(ModeId mode) const {
   return all;
 }
 
-void State::linkKeys(LinkKeys& keys) {
+AnyState State::withLinkKeys(LinkKeys& keys) const {
+  State linked = *this;
   keys.refuseMisspellingsOf("first");
-  keys.word("first", position.toMove, "alice bob");
-  keys.word("gaps", keptGaps, "all odd even");
-  keys.word("picture", prefersOneGap, "atlas gap");
-  keys.number("gap", chosenGap, {0, maxRows - 1});
+  keys.word("first", linked.position.toMove, "alice bob");
+  keys.word("gaps", linked.keptGaps, "all odd even");
+  keys.word("picture", linked.prefersOneGap, "atlas gap");
+  keys.number("gap", linked.chosenGap, {0, maxRows - 1});
+  return linked;
 }
 
-State State::withCase(const Case& numbers) const {
+AnyState State::withCase(const Case& numbers) const {
   State opened = withPosition(positionOf(numbers));
   opened.position.toMove = position.toMove;
   opened.chosenGap = 0;
   return opened;
 }
 
-State State::withJudgesRules() const { return withPosition(positionOf(toCase())); }
+AnyState State::withJudgesRules() const { return withPosition(positionOf(toCase())); }
+
+std::shared_ptr<const GameAnswers> State::answers(const std::shared_ptr<const SolvedTable>& /*table*/) const {
+  return std::make_shared<const Answers>(*this);
+}
 
 constexpr Game game{
     .id = "chips",
@@ -106,7 +110,7 @@ constexpr Game game{
     .problemUrl = "https://codeforces.com/problemset/problem/1921/E",
     .question = "Who wins from here?",
     .hint = "Drag a chip to another start.",
-    .opening = [] { return adapt(State{{{10, 12}, {2, 4}, {9, 3}}}); },
+    .opening = [] { return AnyState(State(Setup{{{10, 12}, {2, 4}, {9, 3}}})); },
     .pieces = pieces,
     .piecesName = "chips",
     .pieceLabel = "Chip",

@@ -16,72 +16,80 @@ constexpr size_t pieceOf(Player player) { return static_cast<size_t>(player); }
 
 enum class Gaps : std::uint8_t { all, odd, even };
 
-struct Answers;
-
-struct State {
-  using Answers = chips::Answers;
-
+struct Setup {
   Position position;
   Gaps keptGaps = Gaps::all;   // the rows that the map colours
   bool prefersOneGap = false;  // in Every start, to the atlas of all starts
   int64_t chosenGap = 0;       // for that picture; 0 follows the position
 
-  bool operator==(const State&) const = default;
-  State withPosition(const Position& other) const { return {other, keptGaps, prefersOneGap, chosenGap}; }
-
-  // Setting up.
-  std::optional<Fault> fault() const;
-  Cell cellOf(size_t piece) const { return position.chip(playerOf(piece)); }
-  State withPieceOn(size_t piece, Cell cell) const;
-  std::vector<Setting<State>> settings(ModeId mode) const;
-  void linkKeys(LinkKeys& keys);
-
-  // The judge's case.
-  Case toCase() const { return caseOf(position); }
-  State withCase(const Case& numbers) const;
-  State withJudgesRules() const;
-
-  // Words and pictures.
-  std::string rules() const;
-  static std::string cellName(Cell cell);
-  Grid grid(ModeId mode) const;
-  Picture picture(const PaintContext& context) const;
-
-  // Play.
-  Player toMove() const { return position.toMove; }
-  int64_t countLegalMoves() const;
-  bool isLegal(Move move) const;
-  Block legalMovesBlock() const;
-  State after(Move move) const;
-  std::optional<size_t> movingPiece() const { return pieceOf(position.toMove); }
-  std::vector<Move> offeredMoves() const;
-  std::string nameMove(Move move) const;
-  std::string describeMove(Move move) const;
-  std::string describeLegalMoves() const;
-  static std::string writeMove(Move move);
-  std::optional<Move> readMove(std::string_view text) const;
-
-  // Every start.
-  std::optional<State> startAt(Cell cell) const;
-  Cell cellOfStart() const;
-  std::string describeStart() const;
+  bool operator==(const Setup&) const = default;
 };
 
-struct Answers {
+class State final : public StateWith<Setup>, public JudgesCase, public Match, public PairsChart {
+ public:
+  using StateWith::StateWith;
+  State withPosition(const Position& other) const {
+    return State(Setup{other, keptGaps, prefersOneGap, chosenGap});
+  }
+
+  // Setting up.
+  std::optional<Fault> fault() const override;
+  std::span<const Piece> pieces() const override { return game.pieces; }
+  Cell cellOf(size_t piece) const override { return position.chip(playerOf(piece)); }
+  AnyState withPieceOn(size_t piece, Cell cell) const override;
+  std::vector<Setting> settings(ModeId mode) const override;
+  AnyState withLinkKeys(LinkKeys& keys) const override;
+
+  // The judge's case.
+  Case toCase() const override { return caseOf(position); }
+  AnyState withCase(const Case& numbers) const override;
+  AnyState withJudgesRules() const override;
+
+  // Words and pictures.
+  std::string describeRules() const override;
+  std::string cellName(Cell cell) const override;
+  Grid grid(ModeId mode) const override;
+  Picture picture(const PaintContext& context) const override;
+
+  // Play.
+  Player toMove() const override { return position.toMove; }
+  int64_t countLegalMoves() const override;
+  bool isLegal(Move move) const override;
+  Block legalMovesBlock() const override;
+  AnyState after(Move move) const override;
+  std::optional<size_t> movingPiece() const override { return pieceOf(position.toMove); }
+  std::vector<Move> offeredMoves() const override;
+  std::string nameMove(Move move) const override;
+  std::string describeMove(Move move) const override;
+  std::string describeLegalMoves() const override;
+  std::string writeMove(Move move) const override;
+  std::optional<Move> readMove(std::string_view text) const override;
+
+  // Every start.
+  std::optional<AnyState> startAt(Cell cell) const override;
+  Cell cellOfStart() const override;
+  std::string describeStart() const override;
+
+ private:
+  std::shared_ptr<const GameAnswers> answers(const std::shared_ptr<const SolvedTable>& table) const override;
+};
+
+struct Answers final : ClosedForm {
+  explicit Answers(State itsState) : state(std::move(itsState)) {}
+
+  std::string verdict() const override;
+  std::vector<ReasonStep> reason() const override;
+  std::string tip(size_t selectedPiece, Cell cell) const override;
+  Painter layer(size_t index, const PaintContext& context) const override;
+  std::vector<ReasonStep> summarizePairs() const override;
+
+  Outcome outcome() const override;
+  Move bestMove() const override;
+  std::string explainMistake(Move move) const override;
+  int64_t bestLength() const override;
+  AnyState afterBest(int64_t moves) const override;
+
   State state;
-
-  std::string answer() const { return std::string(name(outcome())); }
-  std::string verdict() const;
-  std::vector<ReasonStep> reason() const;
-  std::string tip(size_t selectedPiece, Cell cell) const;
-  Painter layer(size_t index, const PaintContext& context) const;
-  std::vector<ReasonStep> summarizePairs() const;
-
-  Outcome outcome() const;
-  Move bestMove() const;
-  std::string explainMistake(Move move) const;
-  int64_t bestLength() const;
-  State afterBest(int64_t moves) const;
 };
 
 // What the files of this folder share.
@@ -89,7 +97,7 @@ using Context = ContextWith<State>;
 
 // "Bob moves first.", or nothing under the judge's rules.
 std::string describeChangedRules(const State& state);
-std::vector<Setting<State>> pairsSettings(const State& state);
+std::vector<Setting> pairsSettings(const State& state);
 Grid pairsGrid(const State& state);
 Picture pairsPicture(const Context& context);
 Painter pairsMap(const Context& context);

@@ -26,7 +26,7 @@ Block State::legalMovesBlock() const {
   return {{nextRow(position), nextRow(position)}, openColumns(position)};
 }
 
-State State::after(Move move) const { return withPosition(afterMove(position, move.column)); }
+AnyState State::after(Move move) const { return withPosition(afterMove(position, move.column)); }
 
 std::vector<Move> State::offeredMoves() const {
   const int64_t row = nextRow(position);
@@ -51,7 +51,7 @@ std::string State::describeLegalMoves() const {
   return say("from {} to {}", openColumns(position).first, openColumns(position).last);
 }
 
-std::string State::writeMove(Move move) { return decimal(move.column); }
+std::string State::writeMove(Move move) const { return decimal(move.column); }
 
 std::optional<Move> State::readMove(std::string_view text) const {
   return readNumber(text).transform([this](int64_t column) { return Move{nextRow(position), column}; });

@@ -37,6 +37,16 @@ Position pairAtGap(const State& state, int64_t aliceColumn, int64_t bobColumn) {
   return {board, {row, aliceColumn}, {row + pairsGap(state), bobColumn}, state.position.toMove};
 }
 
+// The pair that a cell stands for, which need not be valid.
+Position pairAt(const State& state, Cell cell) {
+  if (!showsAtlas(state)) return pairAtGap(state, cell.row, cell.column);
+  const auto [rows, columns] = miniatureOf(boardOf(state));
+  return {boardOf(state),
+          {cell.row / rows + 1, cell.column / columns + 1},
+          {cell.row % rows, cell.column % columns},
+          state.position.toMove};
+}
+
 // Both ends of the interval move right as Alice does, so the outer rows bound a band.
 WinningSpan spanAtGap(const State& state, Interval rows, Stripe /*stripe*/) {
   const auto winsFrom = [&](int64_t aliceColumn) {
@@ -125,22 +135,17 @@ std::optional<Cell> hitWinners(const Context& context, Point point) {
 }
 
 void writeWinners(Diagram& diagram, const Context& context) {
-  const auto symbolFor = [](const State& start) { return symbolOf(outcome(start.position)); };
-  diagram.fill([&context, symbolFor](Cell cell) { return context.state.startAt(cell).transform(symbolFor); });
+  diagram.fill([&context](Cell cell) {
+    const Position pair = pairAt(context.state, cell);
+    return isValid(pair) ? std::optional(symbolOf(outcome(pair))) : std::nullopt;
+  });
 }
 
 }  // namespace
 
-std::optional<State> State::startAt(Cell cell) const {
-  const Board board = position.board;
-  const Board miniature = miniatureOf(board);
-  const Position pair = showsAtlas(*this)
-                            ? Position{board,
-                                       {cell.row / miniature.rows + 1, cell.column / miniature.columns + 1},
-                                       {cell.row % miniature.rows, cell.column % miniature.columns},
-                                       position.toMove}
-                            : pairAtGap(*this, cell.row, cell.column);
-  return isValid(pair) ? std::optional(withPosition(pair)) : std::nullopt;
+std::optional<AnyState> State::startAt(Cell cell) const {
+  const Position pair = pairAt(*this, cell);
+  return isValid(pair) ? std::optional<AnyState>(withPosition(pair)) : std::nullopt;
 }
 
 Cell State::cellOfStart() const {
@@ -160,8 +165,8 @@ Grid pairsGrid(const State& state) {
           .opensWhole = true};
 }
 
-std::vector<Setting<State>> pairsSettings(const State& state) {
-  std::vector<Setting<State>> all;
+std::vector<Setting> pairsSettings(const State& state) {
+  std::vector<Setting> all;
   if (hasAtlas(boardOf(state))) {
     all.push_back(choiceOf(state, &State::prefersOneGap, "Picture", 'a', "Atlas,One gap"));
   }

@@ -60,7 +60,7 @@ void writeStart(Diagram& diagram, const Context& context) {
 
 // The number of a player's own nth move; 0 for their start.
 int64_t numberOfMove(const Context& context, Player player, int64_t own) {
-  return own > 0 && context.stateAfter(0)->match()->toMove() == player ? 2 * own - 1 : 2 * own;
+  return own > 0 && context.stateAfter(0).match()->toMove() == player ? 2 * own - 1 : 2 * own;
 }
 
 Cell cellAfter(const Context& context, Player player, int64_t moves) {

@@ -13,24 +13,6 @@ struct ReasonStep {
   std::string question = {};  // the board's title, while this step is open
 };
 
-// Of a game for two, from one state.
-class BestPlay {
- public:
-  virtual ~BestPlay() = default;
-
-  virtual Outcome outcome() const = 0;
-  // The game must not be over.
-  virtual Move move() const = 0;
-  // Why a move that changes the outcome does so.
-  virtual std::string explainMistake(Move move) const = 0;
-
-  // For a game whose best play always ends and has a closed form: how many moves it takes, and the state
-  // after some of them, both in constant time. Links then count best moves in place of listing them, so which
-  // move such a game calls best must never change. Any other game has no length, and after() is not called.
-  virtual std::optional<int64_t> length() const = 0;
-  virtual AnyState after(int64_t moves) const = 0;
-};
-
 // About one state.
 class GameAnswers {
  public:
@@ -41,42 +23,59 @@ class GameAnswers {
   // The same in a sentence.
   virtual std::string verdict() const = 0;
   virtual std::vector<ReasonStep> reason() const = 0;
-  // About something that the user has marked on the board. Most games have none.
-  virtual std::string remark() const = 0;
   // About a cell of the board, in Map.
   virtual std::string tip(size_t selectedPiece, Cell cell) const = 0;
   // An index into Game::layers.
   virtual Painter layer(size_t index, const PaintContext& context) const = 0;
 
-  // Null for a game without Play.
-  virtual std::unique_ptr<BestPlay> bestPlay() const = 0;
+  // Is on show while Why is closed.
+  virtual std::string remark() const { return {}; }
   // Takes the place of the reason in Every start.
-  virtual std::vector<ReasonStep> summarizePairs() const = 0;
+  virtual std::vector<ReasonStep> summarizePairs() const { return {}; }
 };
 
-// Finds the answers for a state. Most games work them out on the spot. One that needs a table of its own gets
-// it from here, once whoever computes the table has handed it over. So no Document holds a table.
+// The answers of a state that has a Match.
+class BestPlay : public GameAnswers {
+ public:
+  std::string answer() const final { return std::string(name(outcome())); }
+
+  virtual Outcome outcome() const = 0;
+  // The game must not be over.
+  virtual Move bestMove() const = 0;
+  // Why a move that changes the outcome does so.
+  virtual std::string explainMistake(Move move) const = 0;
+};
+
+// Best play that always ends, and that a formula follows in constant time. Links then count best moves in
+// place of listing them, so which move such a game calls best must never change.
+class ClosedForm : public BestPlay {
+ public:
+  virtual int64_t bestLength() const = 0;
+  virtual AnyState afterBest(int64_t moves) const = 0;
+};
+
+// What a game that takes time to solve was solved into.
+class SolvedTable {
+ public:
+  virtual ~SolvedTable() = default;
+};
+
+// Finds the answers for a state. Most games work them out on the spot. One that needs a table gets it from
+// here, once whoever computes the table has handed it over. So no Document holds a table.
 class Solver {
  public:
   Solver() = default;
-  template <class Table>
-  explicit Solver(std::shared_ptr<const Table> table) : table_(std::move(table)) {}
+  explicit Solver(std::shared_ptr<const SolvedTable> table) : table_(std::move(table)) {}
 
-  // Both are null for as long as the state's game needs a table that this solver lacks.
-  std::unique_ptr<GameAnswers> answers(const AnyState& state) const { return state->answers(table_); }
-  std::unique_ptr<BestPlay> bestPlay(const AnyState& state) const {
-    const std::unique_ptr<GameAnswers> all = answers(state);
-    return all ? all->bestPlay() : nullptr;
+  // Null unless the state's answers are of this class, and for as long as they need a table that is not here.
+  template <class Answers = GameAnswers>
+  std::shared_ptr<const Answers> answers(const AnyState& state) const {
+    return std::dynamic_pointer_cast<const Answers>(state->answers(table_));
   }
-  // Null unless it holds a table of this type.
-  template <class Table>
-  std::shared_ptr<const Table> table() const {
-    const auto* held = std::any_cast<std::shared_ptr<const Table>>(&table_);
-    return held != nullptr ? *held : nullptr;
-  }
+  std::shared_ptr<const BestPlay> bestPlay(const AnyState& state) const { return answers<BestPlay>(state); }
 
  private:
-  std::any table_;
+  std::shared_ptr<const SolvedTable> table_;
 };
 
 }  // namespace chipboard

@@ -1,5 +1,5 @@
 // The fixed facts about a game: its names, its pieces and the layers of its picture. What it does is in
-// two ordinary classes of its own, a State and its Answers, which game/adapter.hpp describes.
+// two classes of its own, a State and its Answers: see game/state.hpp and game/answers.hpp.
 #pragma once
 
 #include <span>
@@ -62,7 +62,7 @@ struct Game {
   // What a link without a position opens. It must never change.
   AnyState (*opening)() = nullptr;
 
-  std::span<const Piece> pieces;
+  std::span<const Piece> pieces;     // all that a state can have
   std::string_view piecesName;       // as in "Fit chips"
   std::string_view pieceLabel = {};  // of the choice between the pieces
   std::string_view moveName = {};    // what a move is written as: "column"

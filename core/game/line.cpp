@@ -10,18 +10,17 @@ namespace {
 constexpr std::string_view bestWord = "best";
 
 // Null unless the game has a closed form for best play. That needs no table, so any solver will do.
-std::unique_ptr<BestPlay> closedForm(const AnyState& state, const Solver& solver = {}) {
-  std::unique_ptr<BestPlay> best = solver.bestPlay(state);
-  return best && best->length() ? std::move(best) : nullptr;
+std::shared_ptr<const ClosedForm> closedForm(const AnyState& state) {
+  return Solver().answers<ClosedForm>(state);
 }
 
-bool isOver(const AnyState& state) { return state->match()->countLegalMoves() == 0; }
+bool isOver(const AnyState& state) { return state.match()->countLegalMoves() == 0; }
 
 }  // namespace
 
 AnyState Line::Run::playedFrom(const AnyState& state, int64_t mostMoves) const {
-  return bestMoves > 0 ? closedForm(state)->after(std::min(bestMoves, mostMoves))
-                       : state->match()->after(move);
+  return bestMoves > 0 ? closedForm(state)->afterBest(std::min(bestMoves, mostMoves))
+                       : state.match()->after(move);
 }
 
 int64_t Line::length() const {
@@ -44,7 +43,8 @@ Turn Line::turn(const AnyState& start, int64_t number) const {
   int64_t played = 0;
   for (const Run& run : runs_) {
     played += run.length();
-    if (played >= number) return {number, before, run.bestMoves > 0 ? closedForm(before)->move() : run.move};
+    if (played >= number)
+      return {number, before, run.bestMoves > 0 ? closedForm(before)->bestMove() : run.move};
   }
   return {number, before, {}};
 }
@@ -73,18 +73,18 @@ bool Line::endsInRepetition(const AnyState& start) const {
   return false;
 }
 
-Result<> Line::add(const Solver& solver, const AnyState& start, Move move, std::string_view moveName) {
-  return addAt(solver, stateAfter(start, length()), move, moveName);
+Result<> Line::add(const AnyState& start, Move move, std::string_view moveName) {
+  return addAt(stateAfter(start, length()), move, moveName);
 }
 
-Result<> Line::addAt(const Solver& solver, const AnyState& end, Move move, std::string_view moveName) {
-  if (const std::unique_ptr<Match> match = end->match(); !match->isLegal(move)) {
+Result<> Line::addAt(const AnyState& end, Move move, std::string_view moveName) {
+  if (const std::shared_ptr<const Match> match = end.match(); !match->isLegal(move)) {
     const std::string allowed =
         isOver(end) ? "the game is over"
                     : say("{}'s {} must be {}", match->toMove(), moveName, match->describeLegalMoves());
     return refuse("Move {} ({} {}) is illegal: {}", length() + 1, moveName, match->writeMove(move), allowed);
   }
-  if (const auto best = closedForm(end, solver); best && best->move() == move) {
+  if (const auto best = closedForm(end); best && best->bestMove() == move) {
     countBestMoves(1);
   } else if (isFull()) {
     return best ? refuse("A link holds fewer than {} moves besides best ones, so only those can follow",
@@ -106,12 +106,11 @@ void Line::addBestMoves(const Solver& solver, const AnyState& start, int64_t mov
   std::vector<AnyState> visited{start};
   for (const Run& run : runs_) visited.push_back(run.playedFrom(visited.back(), run.length()));
   for (AnyState end = visited.back(); moves > 0 && !isOver(end); --moves) {
-    const std::unique_ptr<BestPlay> best = solver.bestPlay(end);
-    if (!best) return;
-    if (const std::optional<int64_t> left = best->length()) return countBestMoves(std::min(moves, *left));
-    if (isFull()) return;
-    runs_.push_back({.move = best->move()});
-    end = end->match()->after(runs_.back().move);
+    if (const auto formula = closedForm(end)) return countBestMoves(std::min(moves, formula->bestLength()));
+    const std::shared_ptr<const BestPlay> best = solver.bestPlay(end);
+    if (!best || isFull()) return;
+    runs_.push_back({.move = best->bestMove()});
+    end = end.match()->after(runs_.back().move);
     if (std::ranges::find(visited, end) != visited.end()) return;
     visited.push_back(end);
   }
@@ -132,8 +131,8 @@ void Line::spellOut(AnyState start) {
   if (std::cmp_greater_equal(length(), mostRuns)) return;
   for (const Run& run : std::exchange(runs_, {})) {
     for (int64_t i = 0; i < run.length(); ++i) {
-      runs_.push_back({.move = run.bestMoves > 0 ? closedForm(start)->move() : run.move});
-      start = start->match()->after(runs_.back().move);
+      runs_.push_back({.move = run.bestMoves > 0 ? closedForm(start)->bestMove() : run.move});
+      start = start.match()->after(runs_.back().move);
     }
   }
 }
@@ -143,45 +142,43 @@ int64_t Line::lengthBeforeBestPlay(const AnyState& start) const {
 }
 
 std::string Line::write(const AnyState& start) const {
-  const auto writeRun = [match = start->match()](const Run& run) {
+  const auto writeRun = [match = start.match()](const Run& run) {
     return run.bestMoves > 0 ? say("{}{}", bestWord, run.bestMoves) : match->writeMove(run.move);
   };
   return joined(mapped(runs_, writeRun), ",");
 }
 
-Result<Line> Line::read(const Solver& solver, const AnyState& start, std::string_view text,
-                        std::string_view moveName) {
+Result<Line> Line::read(const AnyState& start, std::string_view text, std::string_view moveName) {
   Line line;
   AnyState end = start;
   for (const std::string_view run : splitAt(text, ',')) {
-    if (auto added = line.readRun(solver, end, trimmed(run), moveName); !added) {
+    if (auto added = line.readRun(end, trimmed(run), moveName); !added) {
       return std::unexpected(added.error());
     }
   }
   return line;
 }
 
-Result<> Line::readRun(const Solver& solver, AnyState& end, std::string_view text,
-                       std::string_view moveName) {
-  const std::unique_ptr<BestPlay> best = closedForm(end, solver);
+Result<> Line::readRun(AnyState& end, std::string_view text, std::string_view moveName) {
+  const std::shared_ptr<const ClosedForm> best = closedForm(end);
   const auto unreadable = [&] {
     return refuse("Move {} is {}; it must be a {}{}", length() + 1, excerpt(text), moveName,
                   best ? ", or best and a count" : "");
   };
   if (!best || !text.starts_with(bestWord)) {
-    const std::optional<Move> move = end->match()->readMove(text);
+    const std::optional<Move> move = end.match()->readMove(text);
     if (!move) return unreadable();
-    Result<> added = addAt(solver, end, *move, moveName);
-    if (added) end = end->match()->after(*move);
+    Result<> added = addAt(end, *move, moveName);
+    if (added) end = end.match()->after(*move);
     return added;
   }
   const int64_t count = text == bestWord ? 1 : readNumber(text.substr(bestWord.size())).value_or(0);
   if (count < 1) return unreadable();
-  if (const int64_t left = best->length().value_or(0); count > left) {
+  if (const int64_t left = best->bestLength(); count > left) {
     return refuse("Move {} ({}) is illegal: the game is over", length() + left + 1, excerpt(text));
   }
   countBestMoves(count);
-  end = best->after(count);
+  end = best->afterBest(count);
   return {};
 }
 

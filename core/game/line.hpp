@@ -24,7 +24,7 @@ class Line {
   bool endsInRepetition(const AnyState& start) const;
 
   // Refuses an illegal move, and one that a link has no room for.
-  Result<> add(const Solver& solver, const AnyState& start, Move move, std::string_view moveName);
+  Result<> add(const AnyState& start, Move move, std::string_view moveName);
   // Stops early at the end of the game, and after a move that repeats a state, since best play would go
   // round in circles from there. Adds nothing while the solver has no answers.
   void addBestMoves(const Solver& solver, const AnyState& start, int64_t moves);
@@ -39,8 +39,7 @@ class Line {
 
   // As in a link: "3,best40,7".
   std::string write(const AnyState& start) const;
-  static Result<Line> read(const Solver& solver, const AnyState& start, std::string_view text,
-                           std::string_view moveName);
+  static Result<Line> read(const AnyState& start, std::string_view text, std::string_view moveName);
 
   bool operator==(const Line&) const = default;
 
@@ -56,8 +55,8 @@ class Line {
   };
 
   // `end` is the state after the whole line.
-  Result<> addAt(const Solver& solver, const AnyState& end, Move move, std::string_view moveName);
-  Result<> readRun(const Solver& solver, AnyState& end, std::string_view text, std::string_view moveName);
+  Result<> addAt(const AnyState& end, Move move, std::string_view moveName);
+  Result<> readRun(AnyState& end, std::string_view text, std::string_view moveName);
   void countBestMoves(int64_t moves);
   // One run is kept free, for a count of the best moves that may follow.
   bool isFull() const { return runs_.size() + 1 >= mostRuns; }

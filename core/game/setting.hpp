@@ -7,14 +7,15 @@
 
 namespace chipboard {
 
+class AnyState;
+
 // Something about a game's state that the user can set: a number in a range, or one of some choices.
 // The app makes a control and a key for each.
-template <class State>
 struct Setting {
   std::string_view label;
-  char key = 0;                             // a small letter; its capital goes the other way
-  int64_t value = 0;                        // the number, or the index of the choice
-  std::function<State(int64_t)> withValue;  // the result may be invalid
+  char key = 0;                                // a small letter; its capital goes the other way
+  int64_t value = 0;                           // the number, or the index of the choice
+  std::function<AnyState(int64_t)> withValue;  // the result may be invalid
   Interval range = {};
   std::string_view choices = {};  // with commas between them
   bool isPrimary = false;         // is on the first screen, and not under "Board and view"
@@ -32,7 +33,7 @@ auto changing(const State& state, auto change) {
 
 // A setting for an enum or a bool, which `part` finds in the state.
 template <class State>
-Setting<State> choiceOf(State state, auto part, std::string_view label, char key, std::string_view choices) {
+Setting choiceOf(State state, auto part, std::string_view label, char key, std::string_view choices) {
   using Choice = std::remove_cvref_t<decltype(std::invoke(part, state))>;
   const auto choose = [part](State& copy, int64_t index) {
     std::invoke(part, copy) = static_cast<Choice>(index);

@@ -1,8 +1,8 @@
-// A position of any game, with its settings, as the rest of the program sees it. Nothing here gives an answer
-// away: those are in game/answers.hpp. No game derives from these classes; game/adapter.hpp does that for it.
+// A position of any game, with its settings, as the rest of the program sees it. A game's own State derives
+// from GameState, and from each optional part that it has. Nothing here gives an answer away: those are in
+// game/answers.hpp.
 #pragma once
 
-#include <any>
 #include <memory>
 #include <span>
 
@@ -15,15 +15,29 @@ namespace chipboard {
 
 class GameAnswers;
 class GameState;
+class JudgesCase;
+class Match;
+class PairsChart;
+class SolvedTable;
 
 // A value: it never changes, is cheap to copy, and compares by content.
 class AnyState {
  public:
   AnyState() = default;
-  explicit AnyState(std::shared_ptr<const GameState> state) : state_(std::move(state)) {}
+  template <std::derived_from<GameState> State>
+  AnyState(State state) : state_(std::make_shared<const State>(std::move(state))) {}
 
   const GameState* operator->() const { return state_.get(); }
   bool operator==(const AnyState& other) const;
+
+  // Null unless the state is of this class, or has this part.
+  template <class Part>
+  std::shared_ptr<const Part> as() const {
+    return std::dynamic_pointer_cast<const Part>(state_);
+  }
+  std::shared_ptr<const Match> match() const;
+  std::shared_ptr<const PairsChart> pairsChart() const;
+  std::shared_ptr<const JudgesCase> judgesCase() const;
 
  private:
   std::shared_ptr<const GameState> state_;
@@ -39,6 +53,60 @@ struct Piece {
 struct PositionLine {
   std::string fields;   // "h w xa ya xb yb"
   std::string numbers;  // "6 5 2 2 5 3"
+};
+
+class GameState {
+ public:
+  virtual ~GameState() = default;
+
+  // Why this state is invalid, if it is. The functions that change a state need not check their result.
+  virtual std::optional<Fault> fault() const = 0;
+  // A piece is an index into this list.
+  virtual std::span<const Piece> pieces() const = 0;
+  virtual Cell cellOf(size_t piece) const = 0;
+  virtual AnyState withPieceOn(size_t piece, Cell cell) const = 0;
+  virtual std::vector<Setting> settings(ModeId mode) const = 0;
+  // Writes or reads all that a link holds of the state, apart from a judge's case.
+  virtual AnyState withLinkKeys(LinkKeys& keys) const = 0;
+
+  // In one sentence.
+  virtual std::string describeRules() const = 0;
+  virtual std::string cellName(Cell cell) const = 0;
+  virtual Grid grid(ModeId mode) const = 0;
+  virtual Picture picture(const PaintContext& context) const = 0;
+
+  // What a tap on a cell does in Map: "block it". It is empty if taps do nothing.
+  virtual std::string_view describeTap() const { return {}; }
+  virtual std::optional<AnyState> afterTap(Cell /*cell*/) const { return {}; }
+  // For a game that has a position field, but no judge's format.
+  virtual PositionLine positionLine() const { return {}; }
+  // For a game whose cells have names that can be typed, such as d4.
+  virtual std::optional<Cell> cellNamed(std::string_view /*name*/) const { return {}; }
+  // Where a piece can be picked up. Nothing means a chip in the middle of its cell.
+  virtual std::optional<Box> gripOf(size_t /*piece*/, const Camera& /*camera*/) const { return {}; }
+
+ private:
+  friend class AnyState;
+  virtual bool equals(const GameState& other) const = 0;
+
+  // Private, so that holding a state is not enough to get at its answers. A game that must be solved first
+  // gives null until the table is the one for its rules.
+  friend class Solver;
+  virtual std::shared_ptr<const GameAnswers> answers(
+      const std::shared_ptr<const SolvedTable>& table) const = 0;
+};
+
+// A state keeps its data in a plain struct, whose == decides whether two states are the same.
+template <class Data>
+class StateWith : public GameState, public Data {
+ public:
+  explicit StateWith(Data data) : Data(std::move(data)) {}
+
+ private:
+  bool equals(const GameState& other) const final {
+    const auto* same = dynamic_cast<const StateWith*>(&other);
+    return same != nullptr && Data::operator==(*same);
+  }
 };
 
 // A move is named by its target: the cell that a piece goes to, or that a player picks.
@@ -92,68 +160,21 @@ class JudgesCase {
  public:
   virtual ~JudgesCase() = default;
 
-  virtual Case numbers() const = 0;
+  virtual Case toCase() const = 0;
   // Keeps the settings, and any rules that the user has changed. The result may be invalid.
   virtual AnyState withCase(const Case& numbers) const = 0;
   // Without the rules that the user has changed, such as who moves first.
   virtual AnyState withJudgesRules() const = 0;
   // A link to the problem that this state is a case of. It is empty in a game that has only one.
-  virtual std::string problemLink() const = 0;
-};
-
-class GameState {
- public:
-  virtual ~GameState() = default;
-
-  // Why this state is invalid, if it is. The functions that change a state need not check their result.
-  virtual std::optional<Fault> fault() const = 0;
-  // Empty, unless this state has other pieces than those of Game::pieces.
-  virtual std::span<const Piece> ownPieces() const = 0;
-  // A piece is an index into that list.
-  virtual Cell cellOf(size_t piece) const = 0;
-  virtual AnyState withPieceOn(size_t piece, Cell cell) const = 0;
-  // What a tap on a cell does in Map: "block it". It is empty if taps do nothing.
-  virtual std::string_view describeTap() const = 0;
-  virtual std::optional<AnyState> afterTap(Cell cell) const = 0;
-  virtual std::vector<Setting<AnyState>> settings(ModeId mode) const = 0;
-  // Writes or reads all that a link holds of the state, apart from a judge's case.
-  virtual AnyState withLinkKeys(LinkKeys& keys) const = 0;
-
-  // In one sentence.
-  virtual std::string rules() const = 0;
-  // For a game that has a position field, but no judge's format.
-  virtual PositionLine positionLine() const = 0;
-  virtual std::string cellName(Cell cell) const = 0;
-  // For a game whose cells have names that can be typed, such as d4.
-  virtual std::optional<Cell> cellNamed(std::string_view name) const = 0;
-
-  virtual Grid grid(ModeId mode) const = 0;
-  virtual Picture picture(const PaintContext& context) const = 0;
-  // Where a piece can be picked up. Nothing means a chip in the middle of its cell.
-  virtual std::optional<Box> gripOf(size_t piece, const Camera& camera) const = 0;
-
-  // Each is null if the game lacks that part.
-  virtual std::unique_ptr<Match> match() const = 0;
-  virtual std::unique_ptr<PairsChart> pairsChart() const = 0;
-  virtual std::unique_ptr<JudgesCase> judgesCase() const = 0;
-
-  // The same for all states of one game. The page is built without RTTI.
-  virtual const void* typeTag() const = 0;
-
- private:
-  friend class AnyState;
-  // The other state is of the same game.
-  virtual bool equals(const GameState& other) const = 0;
-
-  // Private, so that holding a state is not enough to get at its answers.
-  friend class Solver;
-  virtual std::unique_ptr<GameAnswers> answers(const std::any& table) const = 0;
+  virtual std::string problemLink() const { return {}; }
 };
 
 inline bool AnyState::operator==(const AnyState& other) const {
-  if (state_ == other.state_) return true;
-  return state_ && other.state_ && state_->typeTag() == other->typeTag() && state_->equals(*other.state_);
+  return state_ == other.state_ || (state_ && other.state_ && state_->equals(*other.state_));
 }
+inline std::shared_ptr<const Match> AnyState::match() const { return as<Match>(); }
+inline std::shared_ptr<const PairsChart> AnyState::pairsChart() const { return as<PairsChart>(); }
+inline std::shared_ptr<const JudgesCase> AnyState::judgesCase() const { return as<JudgesCase>(); }
 
 // One move of a game that was played.
 struct Turn {

@@ -16,22 +16,22 @@ int64_t Answers::bestLength() const {
   return 2 * std::min(below, above) + (below == above ? 1 : 2);
 }
 
-State Answers::afterBest(int64_t moves) const {
+AnyState Answers::afterBest(int64_t moves) const {
   State now = state;
   while (moves > 0) {
     // From equal heaps, each round takes one number off both ends.
     const auto [below, above] = heaps(now.position);
     const int64_t rounds = below == above ? std::min(moves / 2, below) : 0;
     const auto [low, high] = now.position.range;
-    now = rounds == 0 ? now.after(Answers{now}.bestMove())
-                      : now.after({1, low + rounds - 1}).after({1, high - rounds + 1});
+    now = rounds == 0 ? now.afterNaming(Answers(now).bestMove().column)
+                      : now.afterNaming(low + rounds - 1).afterNaming(high - rounds + 1);
     moves -= rounds > 0 ? 2 * rounds : 1;
   }
   return now;
 }
 
 std::string Answers::explainMistake(Move move) const {
-  const State next = state.after(move);
+  const State next = state.afterNaming(move.column);
   const auto [below, above] = heaps(next.position);
   const std::string fault =
       next.isOver ? "It names X itself." : say("It leaves unequal heaps, {} and {}.", below, above);

@@ -56,10 +56,11 @@ std::vector<ReasonStep> Answers::reason() const {
 
 std::string Answers::tip(size_t /*selectedPiece*/, Cell cell) const {
   if (!state.isLegal(cell)) return say("{} is outside the range", cell.column);
-  return say("Alice {}. {}", state.describeMove(cell), describe(Answers{state.after(cell)}.outcome()));
+  return say("Alice {}. {}", state.describeMove(cell),
+             describe(Answers(state.afterNaming(cell.column)).outcome()));
 }
 
-std::string State::rules() {
+std::string State::describeRules() const {
   return "In turns, Alice and Bob name a number from L to R, and the range is cut off there. Whoever names X "
          "loses.";
 }

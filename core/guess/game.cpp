@@ -1,8 +1,6 @@
 // The game's facts, and how a position is set up.
 #include "guess/game.hpp"
 
-#include "game/adapter.hpp"
-
 namespace chipboard::guess {
 namespace {
 
@@ -32,7 +30,7 @@ auto& numberAt(auto& position, size_t marker) {
 // Nim, with the numbers below X as the row and those above it as the column.
 LabVersion inLab(const AnyState& state) {
   constexpr int64_t smallestSide = 12;
-  const Position& position = unadapt<State>(state).position;
+  const Position position = state.as<State>()->position;
   const Cell cell{position.target - position.range.first + 1, position.range.last - position.target + 1};
   return {{std::max(cell.row, smallestSide), std::max(cell.column, smallestSide)},
           false,
@@ -47,24 +45,32 @@ std::optional<Fault> State::fault() const {
 
 Cell State::cellOf(size_t piece) const { return {1, numberAt(position, piece)}; }
 
-State State::withPieceOn(size_t piece, Cell cell) const {
+AnyState State::withPieceOn(size_t piece, Cell cell) const {
   State moved = *this;
   numberAt(moved.position, piece) = roomFor(position, piece).nearest(cell.column);
   return moved;
 }
 
-std::vector<Setting<State>> State::settings(ModeId mode) const {
+std::vector<Setting> State::settings(ModeId mode) const {
   if (mode == ModeId::play) return {};
   if (mode == ModeId::everyStart) return pairsSettings(*this);
   const auto settingOf = [this](size_t marker, char key) {
-    return Setting<State>{pieces[marker].name, key, numberAt(position, marker),
-                          [*this, marker](int64_t number) { return withPieceOn(marker, {1, number}); },
-                          roomFor(position, marker)};
+    return Setting{pieces()[marker].name, key, numberAt(position, marker),
+                   [*this, marker](int64_t number) { return withPieceOn(marker, {1, number}); },
+                   roomFor(position, marker)};
   };
   return {settingOf(piece::l, 'l'), settingOf(piece::x, 'x'), settingOf(piece::r, 'r')};
 }
 
-void State::linkKeys(LinkKeys& keys) { keys.number("heaps", chosenHeap, {0, maxNumber - 1}); }
+AnyState State::withLinkKeys(LinkKeys& keys) const {
+  State linked = *this;
+  keys.number("heaps", linked.chosenHeap, {0, maxNumber - 1});
+  return linked;
+}
+
+std::shared_ptr<const GameAnswers> State::answers(const std::shared_ptr<const SolvedTable>& /*table*/) const {
+  return std::make_shared<const Answers>(*this);
+}
 
 constexpr Game game{
     .id = "guess",
@@ -77,7 +83,7 @@ constexpr Game game{
     .problemUrl = "https://ac.nowcoder.com/acm/contest/89/D",
     .question = "Which number should Alice name?",
     .hint = "Drag L, R or X, and watch the answer change.",
-    .opening = [] { return adapt(State{{{2, 13}, 6}}); },
+    .opening = [] { return AnyState(State(Setup{{{2, 13}, 6}})); },
     .pieces = pieces,
     .piecesName = "range",
     .pieceLabel = "Marker",

@@ -15,71 +15,78 @@ namespace piece {
 inline constexpr size_t x = 0, l = 1, r = 2;
 }
 
-struct Answers;
-
-struct State {
-  using Answers = guess::Answers;
-
+struct Setup {
   Position position;
   bool isOver = false;     // X has been named
   int64_t chosenHeap = 0;  // the largest heap that Every start shows; 0 follows the position
 
-  bool operator==(const State&) const = default;
-
-  // Setting up.
-  std::optional<Fault> fault() const;
-  Cell cellOf(size_t piece) const;
-  State withPieceOn(size_t piece, Cell cell) const;
-  std::vector<Setting<State>> settings(ModeId mode) const;
-  void linkKeys(LinkKeys& keys);
-
-  // The judge's case.
-  Case toCase() const { return {position.range.first, position.range.last, position.target}; }
-  static State withCase(const Case& numbers) { return {positionOf(numbers)}; }
-  State withJudgesRules() const { return *this; }
-
-  // Words and pictures.
-  static std::string rules();
-  static std::string cellName(Cell cell) { return decimal(cell.column); }
-  Grid grid(ModeId mode) const;
-  Picture picture(const PaintContext& context) const;
-  Box gripOf(size_t piece, const Camera& camera) const;
-
-  // Play.
-  Player toMove() const { return position.toMove; }
-  int64_t countLegalMoves() const;
-  bool isLegal(Move move) const;
-  Block legalMovesBlock() const;
-  State after(Move move) const;
-  static std::optional<size_t> movingPiece() { return std::nullopt; }
-  std::vector<Move> offeredMoves() const;
-  static std::string nameMove(Move move);
-  std::string describeMove(Move move) const;
-  std::string describeLegalMoves() const;
-  static std::string writeMove(Move move);
-  static std::optional<Move> readMove(std::string_view text);
-
-  // Every start.
-  std::optional<State> startAt(Cell cell) const;
-  Cell cellOfStart() const;
-  std::string describeStart() const;
+  bool operator==(const Setup&) const = default;
 };
 
-struct Answers {
+class State final : public StateWith<Setup>, public JudgesCase, public Match, public PairsChart {
+ public:
+  using StateWith::StateWith;
+  State afterNaming(int64_t guess) const;
+
+  // Setting up.
+  std::optional<Fault> fault() const override;
+  std::span<const Piece> pieces() const override { return game.pieces; }
+  Cell cellOf(size_t piece) const override;
+  AnyState withPieceOn(size_t piece, Cell cell) const override;
+  std::vector<Setting> settings(ModeId mode) const override;
+  AnyState withLinkKeys(LinkKeys& keys) const override;
+
+  // The judge's case.
+  Case toCase() const override { return {position.range.first, position.range.last, position.target}; }
+  AnyState withCase(const Case& numbers) const override { return State(Setup{positionOf(numbers)}); }
+  AnyState withJudgesRules() const override { return *this; }
+
+  // Words and pictures.
+  std::string describeRules() const override;
+  std::string cellName(Cell cell) const override { return decimal(cell.column); }
+  Grid grid(ModeId mode) const override;
+  Picture picture(const PaintContext& context) const override;
+  std::optional<Box> gripOf(size_t piece, const Camera& camera) const override;
+
+  // Play.
+  Player toMove() const override { return position.toMove; }
+  int64_t countLegalMoves() const override;
+  bool isLegal(Move move) const override;
+  Block legalMovesBlock() const override;
+  AnyState after(Move move) const override { return afterNaming(move.column); }
+  std::optional<size_t> movingPiece() const override { return std::nullopt; }
+  std::vector<Move> offeredMoves() const override;
+  std::string nameMove(Move move) const override;
+  std::string describeMove(Move move) const override;
+  std::string describeLegalMoves() const override;
+  std::string writeMove(Move move) const override;
+  std::optional<Move> readMove(std::string_view text) const override;
+
+  // Every start.
+  std::optional<AnyState> startAt(Cell cell) const override;
+  Cell cellOfStart() const override;
+  std::string describeStart() const override;
+
+ private:
+  std::shared_ptr<const GameAnswers> answers(const std::shared_ptr<const SolvedTable>& table) const override;
+};
+
+struct Answers final : ClosedForm {
+  explicit Answers(State itsState) : state(std::move(itsState)) {}
+
+  std::string verdict() const override;
+  std::vector<ReasonStep> reason() const override;
+  std::string tip(size_t selectedPiece, Cell cell) const override;
+  Painter layer(size_t index, const PaintContext& context) const override;
+  std::vector<ReasonStep> summarizePairs() const override;
+
+  Outcome outcome() const override;
+  Move bestMove() const override;
+  std::string explainMistake(Move move) const override;
+  int64_t bestLength() const override;
+  AnyState afterBest(int64_t moves) const override;
+
   State state;
-
-  std::string answer() const { return std::string(name(outcome())); }
-  std::string verdict() const;
-  std::vector<ReasonStep> reason() const;
-  std::string tip(size_t selectedPiece, Cell cell) const;
-  Painter layer(size_t index, const PaintContext& context) const;
-  std::vector<ReasonStep> summarizePairs() const;
-
-  Outcome outcome() const;
-  Move bestMove() const;
-  std::string explainMistake(Move move) const;
-  int64_t bestLength() const;
-  State afterBest(int64_t moves) const;
 };
 
 // What the files of this folder share.
@@ -95,7 +102,7 @@ struct HeapRow {
 };
 
 HeapRow heapRow(const Context& context, bool isAbove);
-std::vector<Setting<State>> pairsSettings(const State& state);
+std::vector<Setting> pairsSettings(const State& state);
 Grid pairsGrid(const State& state);
 Picture pairsPicture(const Context& context);
 Painter pairsMap(const Context& context);

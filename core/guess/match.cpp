@@ -9,8 +9,8 @@ int64_t State::countLegalMoves() const { return legalMovesBlock().columns.size()
 bool State::isLegal(Move move) const { return legalMovesBlock().contains(move); }
 Block State::legalMovesBlock() const { return {{1, 1}, isOver ? Interval{} : legalGuesses(position)}; }
 
-State State::after(Move move) const {
-  return {.position = afterGuess(position, move.column), .isOver = move.column == position.target};
+State State::afterNaming(int64_t guess) const {
+  return State(Setup{.position = afterGuess(position, guess), .isOver = guess == position.target});
 }
 
 // Both ends, and a neighbour of X that is neither. The number 0 leaves a button blank.
@@ -20,7 +20,7 @@ std::vector<Move> State::offeredMoves() const {
   return {{1, low}, {1, beside > low ? beside : 0}, {1, high > low ? high : 0}};
 }
 
-std::string State::nameMove(Move move) { return move.column > 0 ? decimal(move.column) : ""; }
+std::string State::nameMove(Move move) const { return move.column > 0 ? decimal(move.column) : ""; }
 
 std::string State::describeMove(Move move) const {
   constexpr std::array<std::string_view, 3> replies{"too large", "too small", "which is X"};
@@ -31,9 +31,9 @@ std::string State::describeLegalMoves() const {
   return say("from {} to {}", position.range.first, position.range.last);
 }
 
-std::string State::writeMove(Move move) { return decimal(move.column); }
+std::string State::writeMove(Move move) const { return decimal(move.column); }
 
-std::optional<Move> State::readMove(std::string_view text) {
+std::optional<Move> State::readMove(std::string_view text) const {
   return readNumber(text).transform([](int64_t number) { return Move{1, number}; });
 }
 

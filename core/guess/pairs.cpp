@@ -52,17 +52,17 @@ Grid pairsGrid(const State& state) {
   return {.board = {largestHeap(state) + 1, largestHeap(state) + 1}, .firstNumber = 0};
 }
 
-std::vector<Setting<State>> pairsSettings(const State& state) {
+std::vector<Setting> pairsSettings(const State& state) {
   const auto choose = [](State& copy, int64_t size) { copy.chosenHeap = size; };
   return {{"Heaps up to", 'd', largestHeap(state), changing(state, choose), {1, maxNumber - 1}}};
 }
 
 // Keeps X where the heaps allow. Two heaps can be too large for one range.
-std::optional<State> State::startAt(Cell cell) const {
+std::optional<AnyState> State::startAt(Cell cell) const {
   const Interval targets{cell.row, maxNumber - cell.column + 1};
   if (targets.empty()) return std::nullopt;
   const int64_t target = targets.nearest(position.target);
-  return State{{{target - cell.row + 1, target + cell.column - 1}, target}};
+  return State(Setup{{{target - cell.row + 1, target + cell.column - 1}, target}});
 }
 
 Cell State::cellOfStart() const { return {heaps(position).below + 1, heaps(position).above + 1}; }

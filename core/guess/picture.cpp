@@ -134,7 +134,7 @@ void forEachGuess(const Context& context, const std::function<void(int64_t move,
        --move) {
     const Turn turn = context.turn(move);
     if (turn.move.column != context.state.position.target) {
-      visit(move, turn.move, turn.before->match()->toMove());
+      visit(move, turn.move, turn.before.match()->toMove());
     }
   }
 }
@@ -216,7 +216,7 @@ Picture State::picture(const PaintContext& context) const {
                                                      : own.painter(paintMarkers, writeMarkers)};
 }
 
-Box State::gripOf(size_t piece, const Camera& camera) const {
+std::optional<Box> State::gripOf(size_t piece, const Camera& camera) const {
   if (piece != piece::x) return tabAt(camera, piece, camera.centerOf(cellOf(piece)));
   return camera.boxOf(cellOf(piece)).atLeast(2 * targetRadius(camera), 0);
 }

@@ -71,12 +71,12 @@ State withStroke(State state, std::span<const Cell> cells) {
 }
 
 Whose padOwner(const State& state) {
-  return state.look.pad == Whose::both && state.game().alice != state.game().bob ? Whose::alice
-                                                                                 : state.look.pad;
+  return state.look.pad == Whose::both && state.rules().alice != state.rules().bob ? Whose::alice
+                                                                                   : state.look.pad;
 }
 
 const Moves& padMoves(const State& state) {
-  return padOwner(state) == Whose::bob ? state.game().bob : state.game().alice;
+  return padOwner(state) == Whose::bob ? state.rules().bob : state.rules().alice;
 }
 
 State withPadMoves(State state, const Moves& moves) {

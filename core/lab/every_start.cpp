@@ -15,7 +15,7 @@ Position Atlas::positionAt(Cell cell, Player toMove) const {
 
 Position positionAt(const State& state, ModeId mode, size_t selectedPiece, Cell cell) {
   if (mode == ModeId::everyStart && state.hasAtlas()) {
-    return Atlas{state.game().board}.positionAt(cell, state.toMove());
+    return Atlas{state.rules().board}.positionAt(cell, state.toMove());
   }
   Position position = state.position();
   (mode == ModeId::map && selectedPiece == 1 ? position.b : position.a) = cell;
@@ -24,25 +24,25 @@ Position positionAt(const State& state, ModeId mode, size_t selectedPiece, Cell 
 
 // In a larger atlas the cells would be specks.
 bool State::hasAtlas() const {
-  return game().hasTwoChips && game().board.rows <= 12 && game().board.columns <= 12;
+  return rules().hasTwoChips && rules().board.rows <= 12 && rules().board.columns <= 12;
 }
 
-std::optional<State> State::startAt(Cell cell) const {
+std::optional<AnyState> State::startAt(Cell cell) const {
   const Position start = positionAt(*this, ModeId::everyStart, 0, cell);
-  return isStart(game(), start) ? std::optional(withPosition(start)) : std::nullopt;
+  return isStart(rules(), start) ? std::optional<AnyState>(withPosition(start)) : std::nullopt;
 }
 
 Cell State::cellOfStart() const {
-  return hasAtlas() ? Atlas{game().board}.cellOf(position().a, position().b) : position().a;
+  return hasAtlas() ? Atlas{rules().board}.cellOf(position().a, position().b) : position().a;
 }
 
 std::string State::describeStart() const {
-  if (!game().hasTwoChips) return cellName(position().a);
+  if (!rules().hasTwoChips) return cellName(position().a);
   return say("Alice {}, Bob {}", cellName(position().a), cellName(position().b));
 }
 
 std::vector<ReasonStep> Answers::summarizePairs() const {
-  const Board board = state.game().board;
+  const Board board = state.rules().board;
   const Player first = state.toMove();
   const Counts counts = table->counts(first);
   const auto share = [&](int64_t part) { return say("{} ({})", part, percentage(part, counts.total())); };

@@ -13,10 +13,10 @@ std::string_view describeEnding(Ending ending) {
 
 std::string describeLastPosition(const State& state, Outcome outcome) {
   const Position& position = state.position();
-  if (!winnerAt(state.game(), position)) {
+  if (!winnerAt(state.rules(), position)) {
     return say("{}: {} has no move.", describe(outcome), position.toMove);
   }
-  const bool haveMet = state.game().hasTwoChips && position.a == position.b;
+  const bool haveMet = state.rules().hasTwoChips && position.a == position.b;
   return say("{}{}", describe(outcome), haveMet ? ": the chips have met." : ", on the goal.");
 }
 
@@ -48,7 +48,8 @@ std::string explainMoves(const Answers& answers) {
     return say("{} loses, because every move leads to a win for {}. The game lasts longest if {}.", mover,
                opponent(mover), move);
   }
-  if (winnerAt(state.game(), state.after(best).position())) return say("{} wins at once: {}.", mover, move);
+  if (winnerAt(state.rules(), afterMove(state.rules(), state.position(), best)))
+    return say("{} wins at once: {}.", mover, move);
   return say("{} wins, because this move leads to a loss for {}: {}.", mover, opponent(mover), move);
 }
 
@@ -62,13 +63,13 @@ std::string describeFirstRound(const Answers& answers) {
   }
   return say("Solving begins where the game is over. From {}, {} has no move, and so {}.",
              counted(won.alice + won.bob, "start"), mover,
-             answers.state.game().stuck == Stuck::wins ? "wins" : "loses");
+             answers.state.rules().stuck == Stuck::wins ? "wins" : "loses");
 }
 
 std::string describeFinalRound(const Answers& answers, int64_t round) {
   const int64_t left = answers.table->countsByRound(answers.state.toMove(), round).draw;
   if (left == 0) return "Every start has its label, so there are no draws.";
-  const Outcome given = outcomeOfDraw(answers.state.game().draws);
+  const Outcome given = outcomeOfDraw(answers.state.rules().draws);
   return say("No more starts can be labelled. From the {} left, neither player can force a win: a draw{}.",
              left == 1 ? "one that is" : say("{} that are", grouped(left)),
              given == Outcome::draw ? "" : say(", which the rules give to {}", name(given)));
@@ -143,10 +144,10 @@ std::vector<ReasonStep> Answers::reason() const {
 }
 
 std::string Answers::tip(size_t selectedPiece, Cell cell) const {
-  const State moved = state.withPieceOn(selectedPiece, cell);
+  const State moved = state.withChipOn(selectedPiece, cell);
   const std::string place = state.cellName(cell);
-  const Tile tile = state.game().tiles.at(cell);
-  if (!isStart(state.game(), moved.position())) {
+  const Tile tile = state.rules().tiles.at(cell);
+  if (!isStart(state.rules(), moved.position())) {
     if (tile == Tile::block) return place + ": a block";
     return isGoalFor(tile, static_cast<Player>(selectedPiece)) ? place + ": a goal" : place;
   }

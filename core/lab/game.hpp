@@ -31,69 +31,73 @@ struct Look {
   bool operator==(const Look&) const = default;
 };
 
-struct Answers;
-class SolvedGame;
-
-struct State {
-  using Answers = lab::Answers;
-  using Table = SolvedGame;
-
+struct Data {
   Setup setup;  // in Play, its start is the position that the moves have led to
   Labels labels = {};
   Spare spare = {};
   Look look = {};
 
-  bool operator==(const State&) const = default;
-  const Rules& game() const { return setup.rules; }
+  bool operator==(const Data&) const = default;
+};
+
+class State final : public StateWith<Data>, public JudgesCase, public Match, public PairsChart {
+ public:
+  using StateWith::StateWith;
+  const Rules& rules() const { return setup.rules; }
   const Position& position() const { return setup.start; }
   State withPosition(const Position& other) const;
+  State withChipOn(size_t piece, Cell cell) const;
 
   // Setting up.
-  std::optional<Fault> fault() const;
-  std::span<const Piece> pieces() const;
-  Cell cellOf(size_t piece) const { return piece == 0 ? position().a : position().b; }
-  State withPieceOn(size_t piece, Cell cell) const;
-  std::vector<Setting<State>> settings(ModeId mode) const;
-  void linkKeys(LinkKeys& keys);
-  PositionLine positionLine() const;
+  std::optional<Fault> fault() const override;
+  std::span<const Piece> pieces() const override;
+  Cell cellOf(size_t piece) const override { return piece == 0 ? position().a : position().b; }
+  AnyState withPieceOn(size_t piece, Cell cell) const override { return withChipOn(piece, cell); }
+  std::vector<Setting> settings(ModeId mode) const override;
+  AnyState withLinkKeys(LinkKeys& keys) const override;
+  PositionLine positionLine() const override;
   Result<State> withPositionLine(std::string_view text) const;
 
   // Testing a program.
-  Case toCase() const { return caseOf(setup, position()); }
-  State withCase(const Case& numbers) const;
-  State withJudgesRules() const;
-  std::string problemLink() const;
+  Case toCase() const override { return caseOf(setup, position()); }
+  AnyState withCase(const Case& numbers) const override { return withStart(numbers); }
+  State withStart(const Case& numbers) const;
+  AnyState withJudgesRules() const override;
+  std::string problemLink() const override;
 
   // Words and pictures.
-  std::string rules() const;
-  std::string cellName(Cell cell) const;
-  chipboard::Grid grid(ModeId mode) const;
-  Picture picture(const PaintContext& context) const;
+  std::string describeRules() const override;
+  std::string cellName(Cell cell) const override;
+  chipboard::Grid grid(ModeId mode) const override;
+  Picture picture(const PaintContext& context) const override;
 
   // Play.
-  Player toMove() const { return position().toMove; }
-  std::vector<Cell> targets() const { return legalMoves(game(), position()); }
-  int64_t countLegalMoves() const { return std::ssize(targets()); }
-  bool isLegal(Cell move) const;
-  Block legalMovesBlock() const;
-  State after(Cell move) const { return withPosition(afterMove(game(), position(), move)); }
-  std::optional<size_t> movingPiece() const;
-  std::vector<Cell> offeredMoves() const;
-  std::string nameMove(Cell move) const;
-  std::string describeMove(Cell move) const;
-  std::string describeLegalMoves() const;
-  static std::string writeMove(Cell move);
-  static std::optional<Cell> readMove(std::string_view text);
+  Player toMove() const override { return position().toMove; }
+  std::vector<Cell> targets() const { return legalMoves(rules(), position()); }
+  int64_t countLegalMoves() const override { return std::ssize(targets()); }
+  bool isLegal(Cell move) const override;
+  Block legalMovesBlock() const override;
+  AnyState after(Cell move) const override { return withPosition(afterMove(rules(), position(), move)); }
+  std::optional<size_t> movingPiece() const override;
+  std::vector<Cell> offeredMoves() const override;
+  std::string nameMove(Cell move) const override;
+  std::string describeMove(Cell move) const override;
+  std::string describeLegalMoves() const override;
+  std::string writeMove(Cell move) const override;
+  std::optional<Cell> readMove(std::string_view text) const override;
 
   // Every start.
   bool hasAtlas() const;
-  std::optional<State> startAt(Cell cell) const;
-  Cell cellOfStart() const;
-  std::string describeStart() const;
+  std::optional<AnyState> startAt(Cell cell) const override;
+  Cell cellOfStart() const override;
+  std::string describeStart() const override;
+
+ private:
+  std::shared_ptr<const GameAnswers> answers(const std::shared_ptr<const SolvedTable>& table) const override;
 };
 
 // A solution. Whatever takes reading all of it is remembered, since every frame asks again.
-class SolvedGame {
+class SolvedGame final : public SolvedTable {
  public:
   explicit SolvedGame(Solution solution) : solution_(std::move(solution)) {}
 
@@ -115,27 +119,31 @@ class SolvedGame {
 // What a session needs to answer for the solution's rules.
 Solver solverOf(Solution solution);
 
-struct Answers {
-  State state;
-  std::shared_ptr<const SolvedGame> table;
+struct Answers final : BestPlay {
+  Answers(State itsState, std::shared_ptr<const SolvedGame> itsTable)
+      : state(std::move(itsState)), table(std::move(itsTable)) {}
 
   const Solution& solution() const { return table->solution(); }
   Value value() const { return solution().at(state.position()); }
-  Value valueAfter(Cell move) const { return solution().at(afterMove(state.game(), state.position(), move)); }
+  Value valueAfter(Cell move) const {
+    return solution().at(afterMove(state.rules(), state.position(), move));
+  }
   // The round on show, if the user is watching the game being solved.
   std::optional<int64_t> round() const;
 
-  std::string answer() const { return std::string(name(outcome())); }
-  std::string verdict() const;
-  std::string remark() const;
-  std::vector<ReasonStep> reason() const;
-  std::string tip(size_t selectedPiece, Cell cell) const;
-  Painter layer(size_t index, const PaintContext& context) const;
-  std::vector<ReasonStep> summarizePairs() const;
+  std::string verdict() const override;
+  std::string remark() const override;
+  std::vector<ReasonStep> reason() const override;
+  std::string tip(size_t selectedPiece, Cell cell) const override;
+  Painter layer(size_t index, const PaintContext& context) const override;
+  std::vector<ReasonStep> summarizePairs() const override;
 
-  Outcome outcome() const { return value().outcome; }
-  Cell bestMove() const { return solution().bestMove(state.position()).value_or(Cell()); }
-  std::string explainMistake(Cell move) const;
+  Outcome outcome() const override { return value().outcome; }
+  Cell bestMove() const override { return solution().bestMove(state.position()).value_or(Cell()); }
+  std::string explainMistake(Cell move) const override;
+
+  State state;
+  std::shared_ptr<const SolvedGame> table;
 };
 
 // "Alice wins in 5 moves", or "Draw, by endless play".

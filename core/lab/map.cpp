@@ -22,7 +22,7 @@ class StartsMap {
 
   std::optional<Value> at(Cell cell) const {
     const Position position = positionAt(state_, context_.mode, context_.selectedPiece, cell);
-    if (!isStart(state_.game(), position)) return std::nullopt;
+    if (!isStart(state_.rules(), position)) return std::nullopt;
     const Value value = context_.state.solution().at(position);
     if (round_ && value.moves.value_or(*round_ + 1) > *round_) return std::nullopt;
     return value;
@@ -34,7 +34,7 @@ class StartsMap {
     if (value.outcome == Outcome::draw) {
       return value.ending == Ending::endless ? Role::cellShaded : Role::cell;
     }
-    if (state_.game().hasTwoChips || value.outcome != winFor(state_.toMove())) return fillOf(value.outcome);
+    if (state_.rules().hasTwoChips || value.outcome != winFor(state_.toMove())) return fillOf(value.outcome);
     return value.outcome == Outcome::alice ? Role::aliceTint : Role::bobTint;
   }
 
@@ -60,11 +60,11 @@ class StartsMap {
     if (state_.look.numbers == Numbers::moves) return "Numbers: the moves until the end.";
     if (state_.look.numbers == Numbers::none) return {};
     if (hasNumbers()) {
-      return state_.game().stuck == Stuck::loses ? "Grundy numbers."
-                                                 : "Grundy numbers, as if a player with no move lost.";
+      return state_.rules().stuck == Stuck::loses ? "Grundy numbers."
+                                                  : "Grundy numbers, as if a player with no move lost.";
     }
-    return state_.game().isImpartial() ? "No Grundy numbers: play can come back to a cell."
-                                       : "Grundy numbers need one piece, and the same moves for both.";
+    return state_.rules().isImpartial() ? "No Grundy numbers: play can come back to a cell."
+                                        : "Grundy numbers need one piece, and the same moves for both.";
   }
 
  private:
@@ -123,7 +123,7 @@ void paintWinningMoves(Scene& scene, const Solved& context) {
 
 void paintStarts(Scene& scene, const Solved& context) {
   const StartsMap map(context);
-  const Rules& rules = context.state.state.game();
+  const Rules& rules = context.state.state.rules();
   std::vector<Role> used;
   const auto roleOf = [&](Cell cell) {
     return map.at(cell).transform([&](const Value& value) { return map.roleOf(value); });

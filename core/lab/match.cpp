@@ -5,7 +5,7 @@
 namespace chipboard::lab {
 namespace {
 
-Cell moversCell(const State& state) { return chipOf(state.game(), state.position(), state.toMove()); }
+Cell moversCell(const State& state) { return chipOf(state.rules(), state.position(), state.toMove()); }
 
 }  // namespace
 
@@ -19,7 +19,7 @@ Block State::legalMovesBlock() const {
 }
 
 std::optional<size_t> State::movingPiece() const {
-  return game().hasTwoChips && toMove() == Player::bob ? 1 : 0;
+  return rules().hasTwoChips && toMove() == Player::bob ? 1 : 0;
 }
 
 // Of many, these are spread evenly. A pass cannot be made on the board, so it is always among them. Once
@@ -37,29 +37,30 @@ std::vector<Cell> State::offeredMoves() const {
 }
 
 std::string State::nameMove(Cell move) const {
-  if (!game().board.contains(move)) return {};
+  if (!rules().board.contains(move)) return {};
   return move == moversCell(*this) ? "Pass" : cellName(move);
 }
 
 std::string State::describeMove(Cell move) const {
   if (move == moversCell(*this)) return "passes";
-  const Position next = afterMove(game(), position(), move);
-  if (game().hasTwoChips && next.a == next.b) return say("lands on {} at {}", next.toMove, cellName(move));
-  return say("{} {}", winnerAt(game(), next) ? "reaches the goal at" : "moves to", cellName(move));
+  const Position next = afterMove(rules(), position(), move);
+  if (rules().hasTwoChips && next.a == next.b) return say("lands on {} at {}", next.toMove, cellName(move));
+  return say("{} {}", winnerAt(rules(), next) ? "reaches the goal at" : "moves to", cellName(move));
 }
 
 std::string State::describeLegalMoves() const {
   constexpr size_t most = 8;
   const std::vector<Cell> all = targets();
-  const std::string listed =
-      joined(mapped(std::span(all).first(std::min(all.size(), most)), writeMove), ", ");
+  const std::string listed = joined(
+      mapped(std::span(all).first(std::min(all.size(), most)), [this](Cell move) { return writeMove(move); }),
+      ", ");
   return all.size() > most ? say("one of {} and {} more", listed, all.size() - most)
                            : say("one of {}", listed);
 }
 
-std::string State::writeMove(Cell move) { return say("{}.{}", move.row, move.column); }
+std::string State::writeMove(Cell move) const { return say("{}.{}", move.row, move.column); }
 
-std::optional<Cell> State::readMove(std::string_view text) {
+std::optional<Cell> State::readMove(std::string_view text) const {
   const std::vector<std::string_view> parts = splitAt(text, '.');
   if (parts.size() != 2) return std::nullopt;
   const std::optional<int64_t> row = readNumber(parts[0]);

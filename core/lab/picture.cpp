@@ -23,7 +23,7 @@ bool showsAtlas(const Context& context) {
 // In an atlas, it is the cell of a miniature. It is off the board in a gutter, and where Alice cannot start.
 Cell boardCellAt(const Context& context, Cell cell) {
   if (!showsAtlas(context)) return cell;
-  const Rules& rules = context.state.game();
+  const Rules& rules = context.state.rules();
   const Position position = Atlas{rules.board}.positionAt(cell, Player::alice);
   return canStartOn(rules.tiles.at(position.a), Player::alice) ? position.b : Cell();
 }
@@ -38,7 +38,7 @@ Role goalRole(Tile tile) {
 }
 
 void paintGround(Scene& scene, const Context& context) {
-  const Rules& rules = context.state.game();
+  const Rules& rules = context.state.rules();
   if (!showsAtlas(context)) paintPlainBoard(scene, context.camera);
   if (!showsAtlas(context) && rules.tiles.isEmpty()) return;
   const auto roleOf = [&](Cell cell) -> std::optional<Role> {
@@ -57,11 +57,11 @@ void paintGround(Scene& scene, const Context& context) {
 // A goal is a target, which still shows where the map colours its cell.
 void paintGoals(Scene& scene, const Context& context) {
   const Camera& camera = context.camera;
-  if (context.state.game().tiles.isEmpty()) return;
+  if (context.state.rules().tiles.isEmpty()) return;
   const bool hasMarks = camera.cellSide() >= smallestMarkedCell;
   const double radius = std::min(camera.cellSide() * 0.36, 34.0);
   for (const Cell cell : cellsOf(camera.visible())) {
-    const Tile tile = context.state.game().tiles.at(boardCellAt(context, cell));
+    const Tile tile = context.state.rules().tiles.at(boardCellAt(context, cell));
     if (tile < Tile::goal) continue;
     if (!hasMarks && showsAtlas(context)) return;
     if (!hasMarks) return scene.addToLegend({"Goal", LegendItem::Sample::tile, Role::reach});
@@ -79,8 +79,8 @@ Symbol symbolOfTile(Tile tile) { return {{" #*+x"[static_cast<size_t>(tile)]}, s
 void writeGround(Diagram& diagram, const Context& context) {
   diagram.fill([&context](Cell cell) -> std::optional<Symbol> {
     const Cell own = boardCellAt(context, cell);
-    if (!context.state.game().board.contains(own)) return Symbol{" "};
-    if (context.state.game().tiles.at(own) != Tile::block) return std::nullopt;
+    if (!context.state.rules().board.contains(own)) return Symbol{" "};
+    if (context.state.rules().tiles.at(own) != Tile::block) return std::nullopt;
     return symbolOfTile(Tile::block);
   });
 }
@@ -88,7 +88,7 @@ void writeGround(Diagram& diagram, const Context& context) {
 // As in the picture, they lie above the map.
 void writeGoals(Diagram& diagram, const Context& context) {
   diagram.fill([&context](Cell cell) -> std::optional<Symbol> {
-    const Tile tile = context.state.game().tiles.at(boardCellAt(context, cell));
+    const Tile tile = context.state.rules().tiles.at(boardCellAt(context, cell));
     if (tile < Tile::goal) return std::nullopt;
     return symbolOfTile(tile);
   });
@@ -96,7 +96,7 @@ void writeGoals(Diagram& diagram, const Context& context) {
 
 // Dashes along the edges that are joined.
 void paintJoinedEdges(Scene& scene, const Context& context) {
-  const Wrap wrap = context.state.game().wrap;
+  const Wrap wrap = context.state.rules().wrap;
   if (wrap == Wrap::off || showsAtlas(context)) return;
   const Box board = context.camera.boardBox().grown(1.5);
   const Box seen = overlap(board, scene.clip());
@@ -117,7 +117,7 @@ void paintJoinedEdges(Scene& scene, const Context& context) {
 void paintMoves(Scene& scene, const Context& context) {
   const State& state = context.state;
   const Camera& camera = context.camera;
-  if (!state.game().hasTwoChips) {
+  if (!state.rules().hasTwoChips) {
     if (state.look.numbers != Numbers::none || camera.cellSide() < smallestMarkedCell) return;
     for (const Cell target : state.targets()) {
       const bool hasLetter = state.labels.contains({target.row, target.column});
@@ -127,10 +127,10 @@ void paintMoves(Scene& scene, const Context& context) {
     return;
   }
   for (const Player player : {Player::alice, Player::bob}) {
-    const Cell from = chipOf(state.game(), state.position(), player);
-    for (const Move move : state.game().moves(player)) {
+    const Cell from = chipOf(state.rules(), state.position(), player);
+    for (const Move move : state.rules().moves(player)) {
       const Cell to{from.row + move.down, from.column + move.right};
-      const bool isOpen = state.game().board.contains(to) && state.game().tiles.at(to) != Tile::block &&
+      const bool isOpen = state.rules().board.contains(to) && state.rules().tiles.at(to) != Tile::block &&
                           to != state.position().a && to != state.position().b;
       if (isOpen && std::max(std::abs(move.down), std::abs(move.right)) <= 3) {
         paintMoveArrow(scene, camera, from, to);
@@ -155,7 +155,7 @@ void paintSharedPiece(Scene& scene, const Context& context) {
 void paintChips(Scene& scene, const Context& context) {
   const State& state = context.state;
   const double radius = chipRadius(context.camera);
-  if (!state.game().hasTwoChips) return paintSharedPiece(scene, context);
+  if (!state.rules().hasTwoChips) return paintSharedPiece(scene, context);
   for (const Player player : {state.toMove(), opponent(state.toMove())}) {
     const auto piece = static_cast<size_t>(player);
     paintChip(scene, context.placeOf(piece, state.cellOf(piece)), radius, player, name(player).substr(0, 1));
@@ -200,12 +200,12 @@ void writeChips(Diagram& diagram, const Context& context) {
   if (context.mode == ModeId::everyStart) return diagram.put(state.cellOfStart(), {"O", "this position"});
   if (showsLabels(context)) writeLabels(diagram, context);
   if (showsLabels(context) && state.look.isLabelling) {
-    if (state.game().hasTwoChips) diagram.put(state.position().b, {"B", "Bob"});
+    if (state.rules().hasTwoChips) diagram.put(state.position().b, {"B", "Bob"});
     return;
   }
-  if (!state.game().hasTwoChips) return diagram.put(state.position().a, {"O", "the piece"});
+  if (!state.rules().hasTwoChips) return diagram.put(state.position().a, {"O", "the piece"});
   for (const Player player : {state.toMove(), opponent(state.toMove())}) {
-    diagram.put(chipOf(state.game(), state.position(), player),
+    diagram.put(chipOf(state.rules(), state.position(), player),
                 {{name(player).front()}, std::string(name(player))});
   }
 }
@@ -221,10 +221,10 @@ void paintTrail(Scene& scene, const Context& context) {
     turns.push_back(context.turn(number));
   }
   for (const Turn& turn : turns) {
-    const std::unique_ptr<Match> match = turn.before->match();
+    const std::shared_ptr<const Match> match = turn.before.match();
     const Point from = camera.centerOf(turn.before->cellOf(match->movingPiece().value_or(0)));
     // Between joined edges, a straight line need not be the way that the chip went.
-    if (context.state.game().wrap == Wrap::off) {
+    if (context.state.rules().wrap == Wrap::off) {
       scene.line(from, camera.centerOf(turn.move), markOf(match->toMove()), 2.5);
     }
     scene.disc(from, radius * 0.4, markOf(match->toMove()));
@@ -232,7 +232,7 @@ void paintTrail(Scene& scene, const Context& context) {
   for (const Turn& turn : turns) {
     const Point to = camera.centerOf(turn.move);
     if (camera.cellSide() >= 19) {
-      paintMoveNumber(scene, to, radius, turn.number, turn.before->match()->toMove());
+      paintMoveNumber(scene, to, radius, turn.number, turn.before.match()->toMove());
     }
     if (turn.number != context.mistake) continue;
     scene.ring(to, chipRadius(camera) + 3.5, Role::danger, 2.5);
@@ -241,7 +241,7 @@ void paintTrail(Scene& scene, const Context& context) {
 }
 
 void outlineLegalMoves(Scene& scene, const Context& context) {
-  const Cell own = chipOf(context.state.game(), context.state.position(), context.state.toMove());
+  const Cell own = chipOf(context.state.rules(), context.state.position(), context.state.toMove());
   for (const Cell move : context.state.targets()) {
     if (!context.camera.shows(move) || move == own) continue;
     scene.outline(context.camera.boxOf(move).grown(-1.5).atLeast(3, 3), Role::ink, 1.5, 4);
@@ -252,12 +252,12 @@ void outlineLegalMoves(Scene& scene, const Context& context) {
 // To label a cell, one looks at where its moves lead.
 void paintLabelling(Scene& scene, const Context& context) {
   const Camera& camera = context.camera;
-  if (context.state.game().hasTwoChips) {
+  if (context.state.rules().hasTwoChips) {
     paintChip(scene, camera.centerOf(context.state.position().b), chipRadius(camera), Player::bob, "B");
   }
   if (!context.pointedCell) return;
-  const State there = context.state.withPieceOn(0, *context.pointedCell);
-  if (!isStart(there.game(), there.position())) return;
+  const State there = context.state.withChipOn(0, *context.pointedCell);
+  if (!isStart(there.rules(), there.position())) return;
   for (const Cell move : there.targets()) {
     scene.outline(camera.boxOf(move).grown(-1.5).atLeast(3, 3), Role::muted, 2, 4);
   }
@@ -268,12 +268,12 @@ void paintEveryStart(Scene& scene, const Context& context) {
   const Camera& camera = context.camera;
   if (state.hasAtlas()) {
     const double radius = std::clamp(camera.cellSide() * 0.42, 1.5, 30.0);
-    for (const Cell alice : startingCells(state.game(), Player::alice)) {
-      paintChip(scene, camera.centerOf(Atlas{state.game().board}.cellOf(alice, alice)), radius, {},
+    for (const Cell alice : startingCells(state.rules(), Player::alice)) {
+      paintChip(scene, camera.centerOf(Atlas{state.rules().board}.cellOf(alice, alice)), radius, {},
                 radius >= 9 ? "A" : "");
     }
     scene.addCaption("Each small board fixes Alice's start, and varies Bob's.");
-  } else if (state.game().hasTwoChips) {
+  } else if (state.rules().hasTwoChips) {
     paintChip(scene, camera.centerOf(state.position().b), chipRadius(camera), Player::bob, "B");
     scene.addCaption("Only Alice's start varies here. Up to 12×12 there is an atlas.");
   }
@@ -325,7 +325,7 @@ void paintCells(Scene& scene, const Camera& camera, const RoleOfCell& roleOf,
 }
 
 chipboard::Grid State::grid(ModeId mode) const {
-  const Board board = game().board;
+  const Board board = rules().board;
   if (mode == ModeId::everyStart && hasAtlas()) {
     const Board miniature = Atlas{board}.miniature();
     return {.board = {board.rows * miniature.rows - 1, board.columns * miniature.columns - 1},

@@ -6,8 +6,8 @@ bool SolvedGame::covers(const State& state) const {
   // Tiles that share their cells compare at once, so the last ones that matched stand in for the solution's.
   Rules own = solution_.rules();
   own.tiles = lastCovered_;
-  if (own != state.game()) return false;
-  lastCovered_ = state.game().tiles;
+  if (own != state.rules()) return false;
+  lastCovered_ = state.rules().tiles;
   return true;
 }
 
@@ -27,6 +27,11 @@ int64_t SolvedGame::finalRound(Player first) const {
   std::optional<int64_t>& known = finalRounds_[static_cast<size_t>(first)];
   if (!known) known = solution_.longestGame(first).value_or(0) + 1;
   return *known;
+}
+
+std::shared_ptr<const GameAnswers> State::answers(const std::shared_ptr<const SolvedTable>& table) const {
+  const auto own = std::dynamic_pointer_cast<const SolvedGame>(table);
+  return own && own->covers(*this) ? std::make_shared<const Answers>(*this, own) : nullptr;
 }
 
 Solver solverOf(Solution solution) { return Solver(std::make_shared<const SolvedGame>(std::move(solution))); }

@@ -14,27 +14,28 @@ State State::withPosition(const Position& other) const {
 }
 
 std::optional<Fault> State::fault() const {
-  std::optional<Mistake> mistake = findMistake(game());
-  if (!mistake) mistake = findMistake(game(), position());
+  std::optional<Mistake> mistake = findMistake(rules());
+  if (!mistake) mistake = findMistake(rules(), position());
   if (!mistake) return std::nullopt;
   return Fault{.message = say("{} (the key {})", mistake->cause, mistake->key)};
 }
 
 std::span<const Piece> State::pieces() const {
   static constexpr std::array<Piece, 1> shared{{{"Piece"}}};
-  return game().hasTwoChips ? std::span<const Piece>() : shared;
+  static constexpr std::array<Piece, 2> chips{{{"Alice", Player::alice}, {"Bob", Player::bob}}};
+  return rules().hasTwoChips ? std::span<const Piece>(chips) : shared;
 }
 
-State State::withPieceOn(size_t piece, Cell cell) const {
+State State::withChipOn(size_t piece, Cell cell) const {
   Position moved = position();
   (piece == 0 ? moved.a : moved.b) = cell;
   return withPosition(moved);
 }
 
-std::vector<Setting<State>> State::settings(ModeId mode) const {
-  const Board board = game().board;
+std::vector<Setting> State::settings(ModeId mode) const {
+  const Board board = rules().board;
   const auto sides = [&](int64_t other) {
-    return Interval{1, std::min(game().limits().side, maxCells / other)};
+    return Interval{1, std::min(rules().limits().side, maxCells / other)};
   };
   const auto withRows = [state = *this, board](int64_t rows) {
     return withBoard(state, {rows, board.columns});
@@ -42,7 +43,7 @@ std::vector<Setting<State>> State::settings(ModeId mode) const {
   const auto withColumns = [state = *this, board](int64_t columns) {
     return withBoard(state, {board.rows, columns});
   };
-  std::vector<Setting<State>> all;
+  std::vector<Setting> all;
   if (mode != ModeId::play) {
     all = {{"Rows", 'h', board.rows, withRows, sides(board.columns)},
            {"Columns", 'w', board.columns, withColumns, sides(board.rows)}};
@@ -54,30 +55,33 @@ std::vector<Setting<State>> State::settings(ModeId mode) const {
   return all;
 }
 
-void State::linkKeys(LinkKeys& keys) {
-  setupKeys(keys, setup);
-  keys.word("numbers", look.numbers, "none moves grundy");
-  keys.word("brush", look.brush, game().hasTwoChips ? "none block goal goala goalb" : "none block goal");
-  keys.word("pad", look.pad, "both alice bob");
-  keys.word("tap", look.isLabelling, "piece label");
-  labelKeys(keys, labels, game().board);
-  spareKeys(keys, spare, game());
-  keys.number("round", look.round, {0, 999'999'999}, Look::notWatching);
+AnyState State::withLinkKeys(LinkKeys& keys) const {
+  State linked = *this;
+  setupKeys(keys, linked.setup);
+  keys.word("numbers", linked.look.numbers, "none moves grundy");
+  keys.word("brush", linked.look.brush,
+            linked.rules().hasTwoChips ? "none block goal goala goalb" : "none block goal");
+  keys.word("pad", linked.look.pad, "both alice bob");
+  keys.word("tap", linked.look.isLabelling, "piece label");
+  labelKeys(keys, linked.labels, linked.rules().board);
+  spareKeys(keys, linked.spare, linked.rules());
+  keys.number("round", linked.look.round, {0, 999'999'999}, Look::notWatching);
+  return linked;
 }
 
 // A famous game's cases go beyond the board on show, which grows to hold them.
-State State::withCase(const Case& numbers) const {
+State State::withStart(const Case& numbers) const {
   State moved = withPosition(positionOf(setup, numbers));
-  if (!isStart(game(), moved.position())) moved.setup.rules.board = boardToShow(setup, moved.position());
+  if (!isStart(rules(), moved.position())) moved.setup.rules.board = boardToShow(setup, moved.position());
   return moved;
 }
 
 // Whatever rules are on show are the judge's, unless it has another board. A program's map only needs the
 // board to itself.
-State State::withJudgesRules() const {
-  const State plain{setup, labels, spare, {.numbers = look.numbers, .pad = look.pad}};
+AnyState State::withJudgesRules() const {
+  const State plain(Data{setup, labels, spare, {.numbers = look.numbers, .pad = look.pad}});
   const Board board = boardToShow(setup, position());
-  return board == game().board ? plain : withBoard(plain, board);
+  return board == rules().board ? plain : withBoard(plain, board);
 }
 
 // It has the first start of the board, so that it stays the same while a chip is dragged. Likewise a famous
@@ -94,9 +98,9 @@ std::string State::problemLink() const {
     return Cell{index / board.columns + 1, index % board.columns + 1};
   };
   for (int64_t a = 0; a < cells; ++a) {
-    if (!canStartOn(game().tiles.at(cellAt(a)), Player::alice)) continue;
+    if (!canStartOn(rules().tiles.at(cellAt(a)), Player::alice)) continue;
     for (int64_t b = 0; b < cells; ++b) {
-      posed.start = {cellAt(a), game().hasTwoChips ? cellAt(b) : Cell(), toMove()};
+      posed.start = {cellAt(a), rules().hasTwoChips ? cellAt(b) : Cell(), toMove()};
       if (isStart(posed.rules, posed.start)) return writeSetup(posed);
     }
   }
@@ -105,8 +109,8 @@ std::string State::problemLink() const {
 
 PositionLine State::positionLine() const {
   const Case numbers = toCase();
-  const std::span used(numbers.data(), game().hasTwoChips ? 4U : 2U);
-  return {std::string(fieldNamesOf(game())), joined(mapped(used, decimal), " ")};
+  const std::span used(numbers.data(), rules().hasTwoChips ? 4U : 2U);
+  return {std::string(fieldNamesOf(rules())), joined(mapped(used, decimal), " ")};
 }
 
 Result<State> State::withPositionLine(std::string_view text) const {
@@ -120,7 +124,7 @@ Result<State> State::withPositionLine(std::string_view text) const {
     return refuse("The position is {}; it must be the {} numbers {}, or a link", excerpt(text), names.size(),
                   fields);
   }
-  const Board shown = game().board;
+  const Board shown = rules().board;
   const Board tested = testedBoard(setup);
   Case values{};
   for (size_t i = 0; i < names.size(); ++i) {
@@ -134,10 +138,10 @@ Result<State> State::withPositionLine(std::string_view text) const {
     }
     values[i] = *value;
   }
-  return withCase(values);
+  return withStart(values);
 }
 
-std::string State::rules() const { return describeRules(game(), toMove(), setup.origin); }
+std::string State::describeRules() const { return lab::describeRules(rules(), toMove(), setup.origin); }
 
 std::string State::cellName(Cell cell) const {
   return say("{}", Cell{cell.row + setup.origin - 1, cell.column + setup.origin - 1});

@@ -36,7 +36,7 @@ TEST(Link, EveryReleasedLinkOpensWhole) {
     const std::string_view link = trimmed(splitAt(line, '|')[0]);
     const Document document = documentOf(link);
     const AnyState state = document.state();
-    const std::unique_ptr<Match> match = state->match();
+    const std::shared_ptr<const Match> match = state.match();
     EXPECT_EQ(say("{} | {} | {} | {}", link, writePosition(*document.game, state),
                   show(document, usualBounds, solverFor(document)).answer,
                   match != nullptr ? match->toMove() : Player::alice),

@@ -1,57 +1,61 @@
-// A game that is unlike the real ones in every way that game/adapter.hpp allows. Two rooks move in turns on a
+// A game that is unlike the real ones in every way that core/game allows. Two rooks move in turns on a
 // square board, and landing on the other wins. It has no judge, a move can lead to any row and column, best
 // play can go on for ever, and its answers come from a table that is made elsewhere.
 #pragma once
 
 #include "draw/marks.hpp"
 #include "draw/regions.hpp"
-#include "game/adapter.hpp"
+#include "game/answers.hpp"
 #include "game/game.hpp"
 #include "text/number.hpp"
 
 namespace chipboard::rooks {
 
-struct Answers;
-struct Table;
+inline constexpr std::array<Piece, 2> rooks{{{"Alice", Player::alice}, {"Bob", Player::bob}}};
 
-struct State {
-  using Answers = rooks::Answers;
-  using Table = rooks::Table;
-  using Context = ContextWith<State>;
-
+struct Setup {
   int64_t side = 4;
   std::array<Cell, 2> cells{{{1, 1}, {3, 2}}};
   size_t mover = 0;
 
-  bool operator==(const State&) const = default;
+  bool operator==(const Setup&) const = default;
+};
 
-  std::optional<Fault> fault() const {
+struct State final : StateWith<Setup>, Match {
+  using StateWith::StateWith;
+  using Context = ContextWith<State>;
+
+  std::shared_ptr<const GameAnswers> answers(const std::shared_ptr<const SolvedTable>& table) const override;
+  std::span<const Piece> pieces() const override { return rooks; }
+  std::optional<Fault> fault() const override {
     const Board board{side, side};
     if (board.contains(cells[0]) && board.contains(cells[1]) && cells[0] != cells[1]) return std::nullopt;
     return Fault{.message = "each rook needs a cell of its own"};
   }
-  Cell cellOf(size_t piece) const { return cells[piece]; }
-  State withPieceOn(size_t piece, Cell cell) const {
+  Cell cellOf(size_t piece) const override { return cells[piece]; }
+  AnyState withPieceOn(size_t piece, Cell cell) const override {
     State moved = *this;
     moved.cells[piece] = cell;
     return moved;
   }
-  std::vector<Setting<State>> settings(ModeId /*mode*/) const {
+  std::vector<Setting> settings(ModeId /*mode*/) const override {
     return {
         {"Size", 'h', side, changing(*this, [](State& copy, int64_t size) { copy.side = size; }), {3, 9}}};
   }
-  void linkKeys(LinkKeys& keys) {
-    keys.number("n", side, {3, 9}, 4);
+  AnyState withLinkKeys(LinkKeys& keys) const override {
+    State linked = *this;
+    keys.number("n", linked.side, {3, 9}, 4);
     std::vector<int64_t> at{cells[0].row, cells[0].column, cells[1].row, cells[1].column};
     keys.numbers("at", at, "two cells");
     at.resize(4);
-    cells = {{{at[0], at[1]}, {at[2], at[3]}}};
+    linked.cells = {{{at[0], at[1]}, {at[2], at[3]}}};
+    return linked;
   }
 
-  static std::string rules() { return "A rook that lands on the other wins."; }
-  static std::string cellName(Cell cell) { return say("{}", cell); }
-  Grid grid(ModeId /*mode*/) const { return {{side, side}}; }
-  Picture picture(const PaintContext& context) const {
+  std::string describeRules() const override { return "A rook that lands on the other wins."; }
+  std::string cellName(Cell cell) const override { return say("{}", cell); }
+  Grid grid(ModeId /*mode*/) const override { return {{side, side}}; }
+  Picture picture(const PaintContext& context) const override {
     const Context own{context, *this};
     return {own.painter([](Scene& scene, const Context& it) { paintPlainBoard(scene, it.camera); }),
             own.painter([](Scene& scene, const Context& it) {
@@ -62,74 +66,82 @@ struct State {
             })};
   }
 
-  Player toMove() const { return static_cast<Player>(mover); }
+  Player toMove() const override { return static_cast<Player>(mover); }
   bool isOver() const { return cells[0] == cells[1]; }
-  int64_t countLegalMoves() const { return isOver() ? 0 : 2 * (side - 1); }
-  bool isLegal(Move move) const {
+  int64_t countLegalMoves() const override { return isOver() ? 0 : 2 * (side - 1); }
+  bool isLegal(Move move) const override {
     return !isOver() && legalMovesBlock().contains(move) &&
            (move.row == cells[mover].row) != (move.column == cells[mover].column);
   }
-  Block legalMovesBlock() const { return {{1, side}, {1, side}}; }
-  State after(Move move) const { return {side, withPieceOn(mover, move).cells, 1 - mover}; }
-  std::optional<size_t> movingPiece() const { return mover; }
-  std::vector<Move> offeredMoves() const { return {{cells[mover].row, side}, {side, cells[mover].column}}; }
-  static std::string nameMove(Move move) { return cellName(move); }
-  static std::string describeMove(Move move) { return say("slides to {}", move); }
-  static std::string describeLegalMoves() { return "in the rook's row or column"; }
-  static std::string writeMove(Move move) { return decimal(10 * move.row + move.column); }
-  static std::optional<Move> readMove(std::string_view text) {
+  Block legalMovesBlock() const override { return {{1, side}, {1, side}}; }
+  AnyState after(Move move) const override {
+    State moved = *this;
+    moved.cells[mover] = move;
+    moved.mover = 1 - mover;
+    return moved;
+  }
+  std::optional<size_t> movingPiece() const override { return mover; }
+  std::vector<Move> offeredMoves() const override {
+    return {{cells[mover].row, side}, {side, cells[mover].column}};
+  }
+  std::string nameMove(Move move) const override { return cellName(move); }
+  std::string describeMove(Move move) const override { return say("slides to {}", move); }
+  std::string describeLegalMoves() const override { return "in the rook's row or column"; }
+  std::string writeMove(Move move) const override { return decimal(10 * move.row + move.column); }
+  std::optional<Move> readMove(std::string_view text) const override {
     return readNumber(text).transform([](int64_t digits) { return Move{digits / 10, digits % 10}; });
   }
 };
 
 // The positions of one board in which the player to move can capture.
-struct Table {
+struct Table final : SolvedTable {
   explicit Table(int64_t itsSide) : side(itsSide) {
     for (const Cell from : cellsOf(Board{side, side})) {
       for (const Cell to : cellsOf(Board{side, side})) {
-        if (State{side, {from, to}}.isLegal(to)) captures.emplace_back(from, to);
+        if (State(Setup{side, {from, to}}).isLegal(to)) captures.emplace_back(from, to);
       }
     }
   }
 
-  bool covers(const State& state) const { return state.side == side; }
   bool canCapture(Cell from, Cell to) const { return std::ranges::count(captures, std::pair(from, to)) > 0; }
 
   int64_t side;
   std::vector<std::pair<Cell, Cell>> captures;
 };
 
-struct Answers {
+struct Answers final : BestPlay {
+  Answers(State itsState, std::shared_ptr<const Table> itsTable)
+      : state(std::move(itsState)), table(std::move(itsTable)) {}
+
   State state;
   std::shared_ptr<const Table> table;
 
   // A rook that cannot capture always has a safe move.
-  Outcome outcome() const {
+  Outcome outcome() const override {
     if (state.isOver()) return winFor(opponent(state.toMove()));
     return table->canCapture(state.cells[0], state.cells[1]) ? winFor(state.toMove()) : Outcome::draw;
   }
-  Move bestMove() const {
+  Move bestMove() const override {
     const Cell other = state.cells[1 - state.mover];
     if (outcome() != Outcome::draw) return other;
     const std::vector<Cell> cells = cellsOf(state.legalMovesBlock());
     return *std::ranges::find_if(cells,
                                  [&](Cell to) { return state.isLegal(to) && !table->canCapture(other, to); });
   }
-  static std::string explainMistake(Move /*move*/) { return "It is not safe there."; }
+  std::string explainMistake(Move /*move*/) const override { return "It is not safe there."; }
 
-  std::string answer() const { return std::string(name(outcome())); }
-  std::string verdict() const { return answer() + '.'; }
-  std::vector<ReasonStep> reason() const {
+  std::string verdict() const override { return answer() + '.'; }
+  std::vector<ReasonStep> reason() const override {
     if (outcome() != Outcome::draw) return {{"In line", "The rook captures."}};
     return {{"Rows", "They differ."},
             {"Columns", "They differ."},
             {"A move", "One is safe."},
             {"And so on", "For ever."}};
   }
-  static std::string tip(size_t /*selectedPiece*/, Cell cell) { return State::cellName(cell); }
+  std::string tip(size_t /*selectedPiece*/, Cell cell) const override { return state.cellName(cell); }
 
   // The map marks the cells from which Alice would capture.
-  Painter layer(size_t /*index*/, const PaintContext& context) const {
+  Painter layer(size_t /*index*/, const PaintContext& context) const override {
     using Context = ContextWith<Answers>;
     return Context{context, *this}.painter([](Scene& scene, const Context& it) {
       for (const auto& [from, to] : it.state.table->captures) {
@@ -139,12 +151,17 @@ struct Answers {
   }
 };
 
-inline constexpr std::array<Piece, 2> pieces{{{"Alice", Player::alice}, {"Bob", Player::bob}}};
+inline std::shared_ptr<const GameAnswers> State::answers(
+    const std::shared_ptr<const SolvedTable>& table) const {
+  const auto own = std::dynamic_pointer_cast<const Table>(table);
+  return own && own->side == side ? std::make_shared<const Answers>(*this, own) : nullptr;
+}
+
 inline constexpr std::array layers{mapLayer};
 inline constexpr Game game{.id = "rooks",
                            .title = "Rooks",
-                           .opening = [] { return adapt(State()); },
-                           .pieces = pieces,
+                           .opening = [] { return AnyState(State(Setup())); },
+                           .pieces = rooks,
                            .piecesName = "rooks",
                            .pieceLabel = "Rook",
                            .moveName = "cell",

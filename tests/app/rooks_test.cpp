@@ -1,4 +1,4 @@
-// The app needs no more of a game than game/adapter.hpp says.
+// The app needs no more of a game than game/state.hpp and game/answers.hpp say.
 #include "app/rooks.hpp"
 
 #include "app/board.hpp"

@@ -26,7 +26,7 @@ TEST(Bishop, CountsAndRoutesAgreeWithASearchFromAll64Squares) {
 }
 
 TEST(Bishop, ExplainsTheSumAndEachSquare) {
-  const Answers answers{State{{.square = {5, 4}}}};
+  const Answers answers{State(bishop::Setup{{.square = {5, 4}}})};
   for (const char* part :
        {"d4 (5, 4)", "3 up-left, 4 up-right, 3 down-left, 3 down-right", "3 + 4 + 3 + 3 = 13"}) {
     EXPECT_CONTAINS(reasonText(answers), part);

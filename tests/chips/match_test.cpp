@@ -6,19 +6,20 @@
 namespace chipboard::chips {
 namespace {
 
-Answers answersTo(const Case& numbers) { return {State{positionOf(numbers)}}; }
+State stateOf(const Position& position) { return State(chips::Setup{position}); }
+Answers answersTo(const Case& numbers) { return Answers(stateOf(positionOf(numbers))); }
 
 TEST(ChipsMatch, EveryMoveHasItsMinimaxValue) {
   for (const Board board : naive::boardsUpTo(7)) {
     naive::Chips reference(board);
     naive::forEachPair(board, [&](Cell alice, Cell bob) {
       for (const Player mover : {Player::alice, Player::bob}) {
-        const State state{{board, alice, bob, mover}};
+        const State state = stateOf({board, alice, bob, mover});
         const bool isAlice = mover == Player::alice;
         for (const Cell to : reference.moves(isAlice ? alice : bob, mover)) {
           ASSERT_TRUE(state.isLegal(to));
-          ASSERT_EQ(state.after(to).position.chip(mover), to);
-          ASSERT_EQ(Answers{state.after(to)}.outcome(),
+          ASSERT_EQ(state.after(to)->cellOf(pieceOf(mover)), to);
+          ASSERT_EQ(Solver().bestPlay(state.after(to))->outcome(),
                     reference.outcome(isAlice ? to : alice, isAlice ? bob : to, opponent(mover)));
         }
       }
@@ -30,7 +31,7 @@ TEST(ChipsMatch, ThePerfectPlayerNeverGivesUpValue) {
   for (const Board board : naive::boardsUpTo(6)) {
     naive::Chips reference(board);
     naive::forEachPair(board, [&](Cell alice, Cell bob) {
-      expectPerfectPlayKeeps(State{{board, alice, bob}}, reference.outcome(alice, bob));
+      expectPerfectPlayKeeps(stateOf({board, alice, bob}), reference.outcome(alice, bob));
     });
   }
 }
@@ -38,7 +39,7 @@ TEST(ChipsMatch, ThePerfectPlayerNeverGivesUpValue) {
 TEST(ChipsMatch, BestPlayInClosedFormEqualsStepping) {
   for (const Board board : {Board{1, 3}, Board{9, 1}, Board{12, 2}, Board{20, 5}, Board{15, 6}}) {
     naive::forEachPair(
-        board, [&](Cell alice, Cell bob) { expectShortcutsMatchStepping(State{{board, alice, bob}}); });
+        board, [&](Cell alice, Cell bob) { expectShortcutsMatchStepping(stateOf({board, alice, bob})); });
   }
 }
 
@@ -51,7 +52,7 @@ TEST(ChipsMatch, ASideThatCannotWinStillFleesOrChases) {
 TEST(ChipsMatch, PlaysAMillionRowsToTheCapture) {
   const Answers start = answersTo({maxRows, maxColumns, 1, 999'500'000, maxRows, maxColumns});
   ASSERT_EQ(start.bestLength(), 999'999);
-  const State end = start.afterBest(999'999);
+  const State end = *start.afterBest(999'999).as<State>();
   EXPECT_EQ(end.position.alice, end.position.bob);
   EXPECT_EQ(end.position.alice, (Cell{500'001, maxColumns}));
 }
@@ -83,7 +84,7 @@ TEST(ChipsExplanation, ItsReachesAreThoseOfAWalk) {
       columns[mover] = {std::max<int64_t>(1, columns[mover].first - 1),
                         std::min(board.columns, columns[mover].last + 1)};
     }
-    const std::string reason = reasonText(Answers{State{{board, alice, bob}}});
+    const std::string reason = reasonText(Answers{stateOf({board, alice, bob})});
     EXPECT_CONTAINS(reason, say("meet on row {}.", rows[0]));
     const std::array moves{rows[0] - alice.row, bob.row - rows[1]};
     const size_t hunter = (bob.row - alice.row) % 2 != 0 ? 0 : 1;

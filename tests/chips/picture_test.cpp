@@ -58,12 +58,12 @@ TEST(ChipsPicture, TheReachLabelsLeaveTheChipsAndTheBarsFree) {
 TEST(ChipsPicture, EveryPairOfTheAtlasShowsItsOutcomeAndOpensItself) {
   const Session session = sessionAt("#chips?h=6&w=5&a=2,2&b=5,3&mode=pairs");
   const Scene scene = session.scene();
-  const State start{{{6, 5}, {2, 2}, {5, 3}}};
+  const State start(chips::Setup{{{6, 5}, {2, 2}, {5, 3}}});
   naive::Chips reference({6, 5});
   naive::forEachPair({6, 5}, [&](Cell alice, Cell bob) {
     const Cell cell{(alice.row - 1) * 7 + bob.row, (alice.column - 1) * 6 + bob.column};
     ASSERT_EQ(fillAt(scene, session.shown().camera.centerOf(cell)), fillOf(reference.outcome(alice, bob)));
-    ASSERT_EQ(start.startAt(cell).value().position, (Position{{6, 5}, alice, bob}));
+    ASSERT_EQ(start.startAt(cell).value().as<State>()->position, (Position{{6, 5}, alice, bob}));
   });
   EXPECT_EQ(start.startAt({7, 2}), std::nullopt);  // a gutter
 }
@@ -162,7 +162,7 @@ TEST(ChipsPicture, WithBobFirstTheMapTheAtlasAndTheCountsFollowMinimax) {
     }
     const Cell cell{(alice.row - 1) * 7 + bob.row, (alice.column - 1) * 6 + bob.column};
     ASSERT_EQ(fillAt(pairsScene, pairs.shown().camera.centerOf(cell)), fillOf(expected));
-    ASSERT_EQ(Solver().bestPlay(pairs.document().start->pairsChart()->startAt(cell).value())->outcome(),
+    ASSERT_EQ(Solver().bestPlay(pairs.document().start.pairsChart()->startAt(cell).value())->outcome(),
               expected);
   });
   for (const auto& [result, count] : counts) {

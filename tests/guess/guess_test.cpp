@@ -6,12 +6,14 @@
 namespace chipboard::guess {
 namespace {
 
+State stateOf(const Case& numbers) { return State(guess::Setup{positionOf(numbers)}); }
+
 void forEachCase(int64_t largest, const auto& visit) {
   for (int64_t target = 1; target <= largest; ++target) {
     naive::Guess reference(target);
     for (int64_t low = 1; low <= target; ++low) {
       for (int64_t high = target; high <= largest; ++high) {
-        visit(Position{{low, high}, target}, State::withCase({low, high, target}), reference);
+        visit(Position{{low, high}, target}, stateOf({low, high, target}), reference);
       }
     }
   }
@@ -25,7 +27,7 @@ TEST(Guess, EveryGuessUpTo30AgreesWithMinimax) {
               reference.moverWins(low, high));
     for (int64_t guess = low; guess <= high; ++guess) {
       ASSERT_EQ(winningGuess(position) == guess, reference.wins(low, high, guess));
-      ASSERT_EQ(Answers{state.after({1, guess})}.outcome() == Outcome::alice,
+      ASSERT_EQ(Answers{state.afterNaming(guess)}.outcome() == Outcome::alice,
                 reference.wins(low, high, guess));
     }
   });
@@ -45,21 +47,21 @@ TEST(Guess, IsExactAtTheExtremes) {
   EXPECT_EQ(winningGuess({{1, maxNumber}, 500'000'000}), maxNumber);
   EXPECT_EQ(winningGuess({{1, maxNumber}, 1}), 2);
   // The loser holds out for as long as there are numbers.
-  EXPECT_EQ(Answers{State::withCase({1, 999'999'999, 500'000'000})}.bestLength(), 999'999'999);
+  EXPECT_EQ(Answers{stateOf({1, 999'999'999, 500'000'000})}.bestLength(), 999'999'999);
 }
 
 TEST(Guess, TheRefereeRepliesToEachGuess) {
-  const State state = State::withCase({1, 9, 4});
+  const State state = stateOf({1, 9, 4});
   EXPECT_EQ(state.describeMove({1, 8}), "names 8, too large");
   EXPECT_EQ(state.describeMove({1, 2}), "names 2, too small");
   EXPECT_EQ(state.describeMove({1, 4}), "names 4, which is X");
 }
 
 TEST(Guess, TheExplanationGivesTheHeapsAndTheWinningGuess) {
-  EXPECT_CONTAINS(reasonText(Answers{State::withCase({1, 9, 4})}), "3 below and 5 above");
-  EXPECT_CONTAINS(reasonText(Answers{State::withCase({1, 9, 4})}),
+  EXPECT_CONTAINS(reasonText(Answers{stateOf({1, 9, 4})}), "3 below and 5 above");
+  EXPECT_CONTAINS(reasonText(Answers{stateOf({1, 9, 4})}),
                   "Alice names 8. That takes the 2 numbers without a mirror image, and leaves 3 in each");
-  EXPECT_CONTAINS(reasonText(Answers{State::withCase({1, 9, 5})}), "are equal, so Bob mirrors");
+  EXPECT_CONTAINS(reasonText(Answers{stateOf({1, 9, 5})}), "are equal, so Bob mirrors");
 }
 
 TEST(Guess, TheStripMarksEachGuess) {
@@ -99,7 +101,7 @@ TEST(Guess, EveryPairOfHeapsShowsItsWinnerAndOpensItself) {
   const Scene scene = session.scene();
   int bobs = 0;
   for (const Cell cell : naive::cellsOf({12, 12})) {
-    const Position opened = State::withCase({1, 9, 4}).startAt(cell).value().position;
+    const Position opened = stateOf({1, 9, 4}).startAt(cell)->as<State>()->position;
     ASSERT_EQ((Cell{opened.target - opened.range.first + 1, opened.range.last - opened.target + 1}), cell);
     const bool aliceWins = naive::Guess(opened.target).moverWins(opened.range.first, opened.range.last);
     bobs += aliceWins ? 0 : 1;

@@ -98,7 +98,7 @@ TEST_F(Lab, ThePadGoesFromAStepToASlideToNothing) {
   pick("Move pad", "1 left");
   EXPECT_EQ(control("Moves").text, "-1,0; 0,-1");
   pick("Move pad", "1 left");
-  EXPECT_CONTAINS(session.shown().start->rules(), "one step up or any distance left");
+  EXPECT_CONTAINS(session.shown().start->describeRules(), "one step up or any distance left");
   pick("Move pad", "1 left");
   pick("Moves of", "Bob");
   pick("Move pad", "Pass");
@@ -191,7 +191,7 @@ TEST_F(Lab, ASmallerBoardKeepsThePaintAndTheLabels) {
   open(whole);
   session.slide("Rows", 4, false);
   session.slide("Columns", 4, false);
-  EXPECT_FALSE(session.shown().start->rules().contains("reaching"));
+  EXPECT_FALSE(session.shown().start->describeRules().contains("reaching"));
   open(link());
   session.slide("Columns", 9, false);
   session.slide("Rows", 9, false);
@@ -202,7 +202,7 @@ TEST_F(Lab, RefusesASizeWhosePaintNoLinkCouldHold) {
   open("#lab?h=65&w=1000&a=1,1&alice=none");
   lab::State painted = startOf(session.document());
   for (const Cell cell : cellsOf(Block{{2, 65}, {1, 1000}})) painted.setup.rules.tiles.set(cell, Tile::block);
-  ASSERT_TRUE(session.apply(setStart(adapt(painted))));
+  ASSERT_TRUE(session.apply(setStart(painted)));
   // Packed, the paint takes 17,336 characters as spare, and 15,600 more on 65 by 900.
   EXPECT_FALSE(session.slide("Columns", 900, false));
   EXPECT_CONTAINS(session.error(), "would not fit into a link");

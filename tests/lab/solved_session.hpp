@@ -9,7 +9,7 @@ namespace chipboard {
 // What the page's Worker would bring for this document. The other games need nothing.
 inline Solver solverFor(const Content& content) {
   if (content.game != &lab::game) return {};
-  return lab::solverOf(lab::solve(lab::startOf(content).game()).value());
+  return lab::solverOf(lab::solve(lab::startOf(content).rules()).value());
 }
 
 // Does what the page's Worker does, if the session is waiting for a table.

@@ -1,4 +1,4 @@
-// What must hold for every game that can be played. These take a game's own State.
+// What must hold for every game that can be played.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -8,38 +8,37 @@
 namespace chipboard {
 
 // The closed forms for best play must equal playing it move by move.
-template <class State>
-void expectShortcutsMatchStepping(const State& start) {
-  using Answers = State::Answers;
-  State state = start;
+inline void expectShortcutsMatchStepping(const AnyState& start) {
+  const auto formula = Solver().answers<ClosedForm>(start);
+  AnyState state = start;
   int64_t moves = 0;
-  for (; state.countLegalMoves() > 0; ++moves) {
-    ASSERT_EQ(Answers{start}.afterBest(moves), state);
-    ASSERT_TRUE(state.isLegal(Answers{state}.bestMove()));
-    state = state.after(Answers{state}.bestMove());
+  for (; state.match()->countLegalMoves() > 0; ++moves) {
+    ASSERT_TRUE(formula->afterBest(moves) == state);
+    const Move best = Solver().bestPlay(state)->bestMove();
+    ASSERT_TRUE(state.match()->isLegal(best));
+    state = state.match()->after(best);
   }
-  ASSERT_EQ(Answers{start}.afterBest(moves), state);
-  ASSERT_EQ(Answers{start}.bestLength(), moves);
+  ASSERT_TRUE(formula->afterBest(moves) == state);
+  ASSERT_EQ(formula->bestLength(), moves);
 }
 
 // The worst that can happen to a player who follows bestMove, over every line of the opponent's:
 // -1, 0 or 1. Only finished games are judged.
-template <class State>
-int worstResultFor(const State& state, Player perfect) {
-  const typename State::Answers answers{state};
-  if (state.countLegalMoves() == 0) {
-    return (answers.outcome() == winFor(perfect)) - (answers.outcome() == winFor(opponent(perfect)));
+inline int worstResultFor(const AnyState& state, Player perfect) {
+  const auto match = state.match();
+  const auto answers = Solver().bestPlay(state);
+  if (match->countLegalMoves() == 0) {
+    return (answers->outcome() == winFor(perfect)) - (answers->outcome() == winFor(opponent(perfect)));
   }
-  if (state.toMove() == perfect) return worstResultFor(state.after(answers.bestMove()), perfect);
+  if (match->toMove() == perfect) return worstResultFor(match->after(answers->bestMove()), perfect);
   int worst = 1;
-  for (const Move move : cellsOf(state.legalMovesBlock())) {
-    if (state.isLegal(move)) worst = std::min(worst, worstResultFor(state.after(move), perfect));
+  for (const Move move : cellsOf(match->legalMovesBlock())) {
+    if (match->isLegal(move)) worst = std::min(worst, worstResultFor(match->after(move), perfect));
   }
   return worst;
 }
 
-template <class State>
-void expectPerfectPlayKeeps(const State& start, Outcome value) {
+inline void expectPerfectPlayKeeps(const AnyState& start, Outcome value) {
   for (const Player perfect : {Player::alice, Player::bob}) {
     ASSERT_EQ(worstResultFor(start, perfect),
               (value == winFor(perfect)) - (value == winFor(opponent(perfect))));

@@ -197,7 +197,7 @@ TEST(LabProblem, WorksOnABoardWithOneStart) {
 
 TEST(LabProblem, IsTheSameWhereverTheChipsStand) {
   const auto problemAt = [](std::string_view link) {
-    return documentOf(link).start->judgesCase()->problemLink();
+    return documentOf(link).start.judgesCase()->problemLink();
   };
   EXPECT_EQ(problemAt("#lab?h=4&w=4&a=2,2&b=4,4&blocks=1,1&numbers=moves"),
             "#lab?h=4&w=4&a=1,2&b=1,3&blocks=1,1");

@@ -12,7 +12,7 @@ Control menuOf(State state, auto part, std::string_view label, std::string_view 
     return editing([=](Document& document) {
       State changed = startOf(document);
       part(changed) = static_cast<Choice>(index);
-      document.start = adapt(changed);
+      document.start = changed;
     });
   };
   Control menu = choice(Control::Place::format, label, 0, labels, static_cast<size_t>(part(state)), choose);
@@ -36,7 +36,7 @@ Result<State> withWord(State state, size_t index, std::string_view typed) {
 // The board's own settings once more, since the workbench covers those.
 std::vector<Control> sizeControls(const State& state) {
   std::vector<Control> all;
-  for (const Setting<State>& setting : state.settings(ModeId::map)) {
+  for (const Setting& setting : state.settings(ModeId::map)) {
     if (!setting.choices.empty()) continue;
     all.push_back(
         {.kind = Control::Kind::number,
@@ -44,7 +44,7 @@ std::vector<Control> sizeControls(const State& state) {
          .label = say("{} to test", setting.label),
          .value = setting.value,
          .range = setting.range,
-         .set = [withValue = setting.withValue](int64_t size) { return setOrRefuse(withValue(size)); }});
+         .set = [withValue = setting.withValue](int64_t size) { return setStart(withValue(size)); }});
   }
   return all;
 }

@@ -26,7 +26,7 @@ constexpr Game game{
         "draw.",
     .question = "From where does the player to move win?",
     .hint = "Drag the piece, or change its moves.",
-    .opening = [] { return adapt(State{famousGames().front().setup()}); },
+    .opening = [] { return AnyState(State(Data{famousGames().front().setup()})); },
     .pieces = chips,
     .piecesName = "chips",
     .pieceLabel = "Chip",

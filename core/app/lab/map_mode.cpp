@@ -10,7 +10,7 @@ Edit goToRound(int64_t round) {
   return editing([round](Document& document) {
     State state = startOf(document);
     state.look.round = round;
-    document.start = adapt(state);
+    document.start = state;
     document.openStep = 0;
   });
 }
@@ -39,16 +39,16 @@ Edit tapLabel(State state, Cell cell) {
   Result<Labels> labels = withCellTapped(state.labels, cell);
   if (!labels) return setOrRefuse(std::unexpected(labels.error()));
   state.labels = std::move(*labels);
-  return setStart(adapt(state));
+  return setStart(state);
 }
 
 // A class that is to predict the map can write its prediction on the board.
 std::optional<Control> labellingSwitch(const Shown& shown) {
   State state = startOf(shown);
   if (!shown.answersHidden && !state.look.isLabelling) return std::nullopt;
-  const char key = state.game().hasTwoChips ? 0 : 'c';  // with two chips, C picks one
+  const char key = state.rules().hasTwoChips ? 0 : 'c';  // with two chips, C picks one
   state.look.isLabelling = !state.look.isLabelling;
-  return toggle("Label the cells", key, !state.look.isLabelling, setStart(adapt(state)));
+  return toggle("Label the cells", key, !state.look.isLabelling, setStart(state));
 }
 
 class LabMap final : public LabMode {
@@ -70,17 +70,17 @@ class LabMap final : public LabMode {
   bool canDrag(const Shown& shown, size_t /*piece*/) const override { return !isLabelling(shown); }
 
   std::optional<Edit> stroke(const Shown& shown, std::span<const Cell> cells) const override {
-    return setStart(adapt(withStroke(startOf(shown), cells)));
+    return setStart(withStroke(startOf(shown), cells));
   }
 
   std::optional<Action> choose(const Shown& shown, Cell cell, std::optional<size_t> held) const override {
     const State& state = startOf(shown);
     if (held) return usual().choose(shown, cell, held);
     if (isLabelling(shown)) {
-      const bool isOpen = isStart(state.game(), state.withPieceOn(0, cell).position());
+      const bool isOpen = isStart(state.rules(), state.withChipOn(0, cell).position());
       return isOpen ? std::optional(tapLabel(state, cell)) : std::nullopt;
     }
-    const bool isPass = cell == chipOf(state.game(), state.position(), state.toMove());
+    const bool isPass = cell == chipOf(state.rules(), state.position(), state.toMove());
     if (shown.openStep > 0 && state.isLegal(cell) && !isPass) return followMove(shown, cell);
     const bool holdsPiece = cell == state.position().a || cell == state.position().b;
     if (!paints(shown) || holdsPiece) return std::nullopt;
@@ -122,24 +122,24 @@ class LabMap final : public LabMode {
 
   std::string question(const Shown& shown) const override {
     if (isLabelling(shown) && !shown.showsMap()) return "From where does the player to move lose?";
-    return startOf(shown).game().hasTwoChips && !shown.showsMap() ? "Who wins from here?"
-                                                                  : usual().question(shown);
+    return startOf(shown).rules().hasTwoChips && !shown.showsMap() ? "Who wins from here?"
+                                                                   : usual().question(shown);
   }
 
   std::string hint(const Shown& shown) const override {
     if (isLabelling(shown)) return "Tap a cell once for losing, and again for winning.";
     if (watched(shown)) return "Share can make a GIF of the rounds.";
     if (paints(shown)) return "Drag over cells to paint them, and again to clear them.";
-    return startOf(shown).game().hasTwoChips && !shown.showsMap() ? "Drag a chip, or change its moves."
-                                                                  : usual().hint(shown);
+    return startOf(shown).rules().hasTwoChips && !shown.showsMap() ? "Drag a chip, or change its moves."
+                                                                   : usual().hint(shown);
   }
 
   std::string keyHint(const Shown& shown) const override {
     if (isLabelling(shown)) return "Pick a cell with the arrow keys, and press Enter to label it.";
     if (watched(shown)) return "Page Up and Page Down step through the rounds.";
     if (paints(shown)) return "Pick a cell with the arrow keys, and press Enter to paint or clear it.";
-    return startOf(shown).game().hasTwoChips ? usual().keyHint(shown)
-                                             : "The arrow keys move the piece, and B picks a brush.";
+    return startOf(shown).rules().hasTwoChips ? usual().keyHint(shown)
+                                              : "The arrow keys move the piece, and B picks a brush.";
   }
 
   std::string tip(const Shown& shown, Cell cell) const override {

@@ -23,14 +23,14 @@ class LabPlay final : public LabMode {
 
   Conclusion verdict(const Content& content, const GameAnswers& answers) const override {
     if (!repeatsAfter(content, content.movesShown)) return usual().verdict(content, answers);
-    const Outcome outcome = outcomeOfDraw(startOf(content).game().draws);
+    const Outcome outcome = outcomeOfDraw(startOf(content).rules().draws);
     return {std::string(name(outcome)), say("{}: the position has come up before.", describe(outcome))};
   }
 
   Reason reason(const Shown& shown, const Solver& solver) const override {
     Reason review = usual().reason(shown, solver);
     const Outcome best = solver.bestPlay(shown.state())->outcome();
-    if (repeatsAfter(shown, shown.movesShown) && best != outcomeOfDraw(startOf(shown).game().draws)) {
+    if (repeatsAfter(shown, shown.movesShown) && best != outcomeOfDraw(startOf(shown).rules().draws)) {
       review.remark =
           say("The game took {}, and went round in a circle. With best play, this position is \"{}\".",
               counted(shown.movesShown, "move"), describe(best));
@@ -51,12 +51,12 @@ class LabEveryStart final : public LabMode {
 }  // namespace
 
 std::optional<Answers> answersFor(const State& state, const std::optional<Solver>& solver) {
-  const std::shared_ptr<const SolvedGame> table = solver ? solver->table<SolvedGame>() : nullptr;
-  return table && table->covers(state) ? std::optional(Answers{state, table}) : std::nullopt;
+  const std::shared_ptr<const Answers> answers = solver ? solver->answers<Answers>(state) : nullptr;
+  return answers ? std::optional(*answers) : std::nullopt;
 }
 
 void LabMode::forgetLook(Content& content) const {
-  content.start = adapt(State{startOf(content).setup, startOf(content).labels, startOf(content).spare});
+  content.start = State(Data{startOf(content).setup, startOf(content).labels, startOf(content).spare});
 }
 
 std::vector<Control> LabMode::controls(const Shown& shown) const {

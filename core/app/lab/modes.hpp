@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/shown.hpp"
-#include "game/adapter.hpp"
 #include "lab/game.hpp"
 
 namespace chipboard::lab {
@@ -12,7 +11,7 @@ const Mode& labPlay();
 const Mode& labEveryStart();
 
 // The content must be the Lab's.
-inline const State& startOf(const Content& content) { return unadapt<State>(content.start); }
+inline const State& startOf(const Content& content) { return *content.start.as<State>(); }
 // Nothing unless the solver has this state's table.
 std::optional<Answers> answersFor(const State& state, const std::optional<Solver>& solver);
 

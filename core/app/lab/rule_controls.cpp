@@ -11,13 +11,12 @@ namespace {
 using Kind = Control::Kind;
 using Place = Control::Place;
 
-Edit setState(const State& state) { return setStart(adapt(state)); }
+Edit setState(const State& state) { return setStart(state); }
 
 // Every frame lists the controls, so an option's state is only made once it is chosen.
 Edit changingState(std::function<State(State)> change) {
-  return editing([change = std::move(change)](Document& document) {
-    document.start = adapt(change(startOf(document)));
-  });
+  return editing(
+      [change = std::move(change)](Document& document) { document.start = change(startOf(document)); });
 }
 
 // For an enum, which `part` finds in the state.
@@ -113,19 +112,19 @@ Control famousMenu(const State& state) {
   for (const FamousGame& famous : famousGames()) {
     const Setup& setup = famousSetups()[menu.options.size()];
     Rules resized = setup.rules;
-    resized.board = state.game().board;
-    const auto open = [&setup](Document& document) { document.start = adapt(State{setup}); };
+    resized.board = state.rules().board;
+    const auto open = [&setup](Document& document) { document.start = State(Data{setup}); };
     menu.options.push_back({.label = std::string(famous.name),
                             .action = editing(open, false),
                             .help = std::string(famous.source),
-                            .isSelected = resized == state.game()});
+                            .isSelected = resized == state.rules()});
   }
   return menu;
 }
 
 std::vector<Control> ruleEditor(const State& state) {
-  const bool hasTwoChips = state.game().hasTwoChips;
-  const bool offersGrundy = state.game().isImpartial() || state.look.numbers == Numbers::grundy;
+  const bool hasTwoChips = state.rules().hasTwoChips;
+  const bool offersGrundy = state.rules().isImpartial() || state.look.numbers == Numbers::grundy;
   Control pieces = choice(
       Place::line, "Pieces", 'a', "One shared piece,A chip each", hasTwoChips ? 1 : 0, [](int64_t index) {
         return changingState([index](State old) { return withTwoChips(std::move(old), index == 1); });
@@ -154,7 +153,7 @@ std::vector<Control> rarerRules(const State& state) {
                                      'l', "None,Left and right,All four"),
                            choiceFor(Kind::menu, Place::settings, state, ruleOf<&Rules::draws>,
                                      "A drawn game", 'd', "Stays a draw,Goes to Alice,Goes to Bob")};
-  if (state.game().hasTwoChips) {
+  if (state.rules().hasTwoChips) {
     all.push_back(choiceFor(Kind::menu, Place::settings, state, ruleOf<&Rules::meet>, "When chips meet", 'x',
                             "The mover wins,Alice wins,Bob wins,They block each other"));
   }

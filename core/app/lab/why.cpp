@@ -16,8 +16,8 @@ Action followMove(const Shown& shown, Cell move) {
   if (shown.modeId == ModeId::play) {
     return shown.isUsersTurn() ? Action(play::makeMove(move)) : action::Announce{"It is not your turn."};
   }
-  const State next = startOf(shown).after(move);
-  if (isStart(next.game(), next.position())) return setStart(adapt(next));
+  const State next = *startOf(shown).after(move).as<State>();
+  if (isStart(next.rules(), next.position())) return setStart(next);
   return Edit{[move](Document& document, const Solver& solver) {
     document.enterMode(ModeId::play);
     document.openStep = 0;
@@ -31,7 +31,7 @@ Control moveResults(const Shown& shown) {
   constexpr size_t most = 100;
   Control list{Control::Kind::history, Control::Place::line, "Results of the moves"};
   const AnyState state = shown.state();
-  const std::optional<Answers> answers = answersFor(unadapt<State>(state), shown.solver);
+  const std::optional<Answers> answers = answersFor(*state.as<State>(), shown.solver);
   if (!answers) return list;
   std::vector<Cell> moves = answers->state.targets();
   std::ranges::stable_sort(moves, std::greater(), [&](Cell move) {

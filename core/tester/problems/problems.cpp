@@ -35,7 +35,7 @@ Result<std::shared_ptr<const Problem>> poseProblem(std::string_view idOrLink) {
   const Problem* problem = findProblem(document->game->id);
   if (problem == nullptr)
     return std::make_shared<const Problem>(lab::problemOf(lab::startOf(*document).setup));
-  if (document->start->judgesCase()->withJudgesRules() == document->start)
+  if (document->start.judgesCase()->withJudgesRules() == document->start)
     return std::make_shared<const Problem>(*problem);
   return refuse("the link changes the rules of {}; only the Lab tests programs under other rules",
                 problem->id);
@@ -43,7 +43,7 @@ Result<std::shared_ptr<const Problem>> poseProblem(std::string_view idOrLink) {
 
 Document documentOf(const Problem& problem, const Case& numbers) {
   Document document = problem.link.empty() ? Document(*findGame(problem.id)) : readLink(problem.link).value();
-  document.start = document.start->judgesCase()->withJudgesRules()->judgesCase()->withCase(numbers);
+  document.start = document.start.judgesCase()->withJudgesRules().judgesCase()->withCase(numbers);
   return document;
 }
 
