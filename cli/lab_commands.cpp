@@ -1,12 +1,10 @@
 // The subcommands that solve a Lab link.
-#include "app/lab/game.hpp"
-#include "app/lab/modes.hpp"
 #include "app/link.hpp"
 #include "commands.hpp"
 #include "files.hpp"
 #include "lab/csv.hpp"
-#include "lab/link.hpp"
 #include "lab/solution.hpp"
+#include "lab/state.hpp"
 #include "terminal.hpp"
 
 namespace chipboard::cli {
@@ -29,8 +27,9 @@ Result<SolvedLink> solveLink(std::string_view link) {
 }  // namespace
 
 Solver solverFor(const Document& document) {
-  if (document.game != &lab::game) return {};
-  std::optional<lab::Solution> solution = lab::solve(lab::startOf(document).rules());
+  const std::shared_ptr<const lab::State> state = document.start.as<lab::State>();
+  if (!state) return {};
+  std::optional<lab::Solution> solution = lab::solve(state->rules());
   return solution ? lab::solverOf(std::move(*solution)) : Solver();
 }
 

@@ -15,6 +15,7 @@ namespace {
 
 // Option and Control say what each member is.
 struct OptionInfo {
+  std::string id;
   std::string label;
   std::string caption;
   std::string help;
@@ -29,6 +30,7 @@ struct OptionInfo {
 };
 
 struct ControlInfo {
+  std::string id;
   Control::Kind kind = Control::Kind::buttons;
   Control::Place place = Control::Place::main;
   std::string label;
@@ -42,7 +44,8 @@ struct ControlInfo {
 };
 
 OptionInfo infoOfOption(const Option& option) {
-  return {option.label,
+  return {option.id,
+          option.label,
           option.caption,
           option.help,
           option.isSelected,
@@ -54,7 +57,8 @@ OptionInfo infoOfOption(const Option& option) {
 }
 
 ControlInfo infoOfControl(const Control& control) {
-  return {control.kind,
+  return {control.id,
+          control.kind,
           control.place,
           control.label,
           mapped<OptionInfo>(control.options, infoOfOption),
@@ -82,6 +86,7 @@ EMSCRIPTEN_BINDINGS(controls) {
   registerWords<Control::Place>(
       {"title", "modes", "top", "main", "reason", "line", "settings", "switches", "board", "format"});
   emscripten::value_object<OptionInfo>("OptionInfo")
+      .field("id", &OptionInfo::id)
       .field("label", &OptionInfo::label)
       .field("caption", &OptionInfo::caption)
       .field("help", &OptionInfo::help)
@@ -93,6 +98,7 @@ EMSCRIPTEN_BINDINGS(controls) {
       .field("box", &OptionInfo::box);
   emscripten::register_type<std::vector<OptionInfo>>("OptionInfo[]");
   emscripten::value_object<ControlInfo>("ControlInfo")
+      .field("id", &ControlInfo::id)
       .field("kind", &ControlInfo::kind)
       .field("place", &ControlInfo::place)
       .field("label", &ControlInfo::label)

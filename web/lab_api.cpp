@@ -1,25 +1,29 @@
 // What the page's script can ask of the board about the Lab's tables.
-#include "app/lab/game.hpp"
-#include "app/lab/modes.hpp"
 #include "lab/csv.hpp"
-#include "lab/link.hpp"
+#include "lab/state.hpp"
 #include "lab/table_message.hpp"
 #include "the_page.hpp"
 
 namespace chipboard::web {
 namespace {
 
-// The rules for the solver, if the board is waiting for a table. Dragging a chip does not change them.
-std::string wantedRules() {
+// Null unless the board is waiting for a table.
+std::shared_ptr<const lab::State> unsolvedState() {
   const Shown shown = session().shown();
-  return shown.awaitsAnswers ? lab::writeRules(lab::startOf(shown).rules()) : "";
+  return shown.awaitsAnswers ? shown.start.as<lab::State>() : nullptr;
+}
+
+// The rules for the solver, if any are waiting. Dragging a chip does not change them.
+std::string wantedRules() {
+  const std::shared_ptr<const lab::State> state = unsolvedState();
+  return state ? lab::writeRules(state->rules()) : "";
 }
 
 // The table must be the one for wantedRules().
 bool setTable(const TableMessage& arrays) {
-  const Shown shown = session().shown();
-  if (!shown.awaitsAnswers) return false;
-  std::optional<lab::Solution> solution = lab::Solution::from(lab::startOf(shown).rules(), tableOf(arrays));
+  const std::shared_ptr<const lab::State> state = unsolvedState();
+  if (!state) return false;
+  std::optional<lab::Solution> solution = lab::Solution::from(state->rules(), tableOf(arrays));
   if (!solution) return false;
   session().setSolver(lab::solverOf(std::move(*solution)));
   return true;
@@ -43,8 +47,8 @@ double startCsv() {
   const auto answers = shown.solver ? shown.solver->answers<lab::Answers>(shown.start) : nullptr;
   if (!answers) return 0;
   const std::shared_ptr<const lab::SolvedGame> table = answers->table;
-  const Player first = lab::startOf(shown).toMove();
-  currentExport().emplace(table, lab::CsvTable(table->solution(), lab::startOf(shown).setup));
+  const Player first = answers->state.toMove();
+  currentExport().emplace(table, lab::CsvTable(table->solution(), answers->state.setup));
   return static_cast<double>(table->counts(first).total());
 }
 

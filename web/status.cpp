@@ -26,7 +26,7 @@ Status takeStatus(Session& session) {
           .undoStep = static_cast<int>(session.history().number()),
           .game = std::string(shown.game->id),
           .problem = problemOf(shown),
-          .mode = std::string(shown.mode().label()),
+          .mode = std::string(shown.mode().id()),
           .fields = fields,
           .position = position,
           .title = shown.question(),

@@ -11,7 +11,7 @@ struct Status {
   int undoStep = 0;        // the document's number in the undo history
   std::string game;
   std::string problem;   // that a program is tested on: the game's id, or in the Lab a link
-  std::string mode;      // its label
+  std::string mode;      // its id
   std::string fields;    // the names of the position's numbers
   std::string position;  // the start, as a judge's line
 

@@ -17,10 +17,9 @@ std::string valueOf(const Control& control) {
 void describeControls(const Shown& before, const Shown& after, std::vector<std::string>& parts) {
   const std::vector<Control> earlier = controlsOf(before);
   for (const Control& control : controlsOf(after)) {
-    const auto same = std::ranges::find(earlier, control.label, &Control::label);
+    const auto same = std::ranges::find(earlier, control.id, &Control::id);
     if (same != earlier.end() && control.place != Control::Place::modes &&
-        valueOf(*same) != valueOf(control) && !valueOf(control).empty() &&
-        control.label != after.game->pieceLabel) {
+        valueOf(*same) != valueOf(control) && !valueOf(control).empty() && control.id != "piece") {
       parts.push_back(say("{}: {}", control.label, valueOf(control)));
     }
   }

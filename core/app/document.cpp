@@ -5,11 +5,21 @@
 
 namespace chipboard {
 
-const Mode& Content::mode() const {
-  return game->ownMode != nullptr ? game->ownMode(modeId) : modeOf(modeId);
+const Mode& Content::mode() const { return modeOf(modeId); }
+
+bool Content::isOverAfter(int64_t moves) const {
+  return modeId == ModeId::play &&
+         (stateAfter(moves).match()->countLegalMoves() == 0 || repetitionAfter(moves));
 }
 
-bool Content::isOverAfter(int64_t moves) const { return mode().endsGame(*this, moves); }
+std::optional<Outcome> Content::repetitionAfter(int64_t moves) const {
+  const std::optional<Outcome> outcome =
+      modeId == ModeId::play ? start.match()->outcomeOfRepetition() : std::nullopt;
+  if (!outcome) return std::nullopt;
+  Line played = line;
+  played.truncate(moves);
+  return played.endsInRepetition(start) ? outcome : std::nullopt;
+}
 
 bool Content::isUsersTurn() const {
   return modeId == ModeId::play && !isOver() && !isComputersTurnAfter(movesShown);
@@ -40,7 +50,8 @@ bool Document::isSameUndoStepAs(Document other) const {
     each->selectedPiece = 0;
     each->openStep = 0;
     each->hideAnswers(false);
-    each->mode().forgetLook(*each);
+    each->round.reset();
+    each->start = each->start->withoutLook().value_or(each->start);
   }
   return own == other;
 }
@@ -58,6 +69,7 @@ Result<Document> update(const Document& before, const Edit& edit, Box bounds, co
     keepView(next, before, bounds);
   } else {
     next.view.reset();
+    next.round.reset();
   }
   return next;
 }
@@ -70,8 +82,12 @@ Edit editing(std::function<void(Document&)> change, bool keepsView) {
           keepsView};
 }
 
-Edit setStart(AnyState start) {
-  return editing([start = std::move(start)](Document& document) { document.start = start; });
+Edit setStart(Result<AnyState> start) {
+  return {[start = std::move(start)](Document& document, const Solver& /*solver*/) -> Result<> {
+    if (!start) return std::unexpected(start.error());
+    document.start = *start;
+    return {};
+  }};
 }
 
 Edit openStep(int step) {

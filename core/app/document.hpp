@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/action.hpp"
 #include "game/game.hpp"
 #include "game/line.hpp"
 
@@ -20,7 +19,8 @@ struct Content {
   int64_t movesShown = 0;         // how many of them the board shows
   std::optional<View> view = {};  // once the user has moved the camera
   int openStep = 0;               // of the reason, from 1; 0 while Why is closed
-  // These two outlast the modes that use them, as they do in links.
+  // These three outlast the modes that use them, as they do in links.
+  std::optional<int64_t> round = {};  // of solving, while the user watches that
   size_t selectedPiece = 0;
   Side side = Side::alice;
 
@@ -33,9 +33,11 @@ struct Content {
   // The one on the board.
   AnyState state() const { return stateAfter(movesShown); }
 
-  // All of these are false outside Play.
+  // All of these are false, or empty, outside Play.
   bool isOver() const { return isOverAfter(movesShown); }
   bool isOverAfter(int64_t moves) const;
+  // The result, if the game ends there because a position has come up again.
+  std::optional<Outcome> repetitionAfter(int64_t moves) const;
   bool isUsersTurn() const;
   bool isComputersTurnAfter(int64_t moves) const;
 
@@ -77,7 +79,10 @@ struct Document : Content {
 // Every change to a document goes through here. The view stays as it is on a screen of these bounds.
 Result<Document> update(const Document& before, const Edit& edit, Box bounds, const Solver& solver = {});
 
-Edit setStart(AnyState start);
+// For a change that cannot fail, and needs no answers.
+Edit editing(std::function<void(Document&)> change, bool keepsView = true);
+// An error refuses the edit.
+Edit setStart(Result<AnyState> start);
 // Opens a judge's case, and keeps the user's settings. Changed rules stay only for a case that was typed.
 Edit openCase(const Case& numbers, bool keepsChangedRules = false);
 // Opens Why at this step of the reason. 0 closes it.

@@ -7,11 +7,12 @@ namespace {
 
 class EveryStartMode final : public Mode {
  public:
+  std::string_view id() const override { return "every-start"; }
   std::string_view label() const override { return "Every start"; }
   bool isOfferedBy(const AnyState& state) const override { return state.pairsChart() != nullptr; }
 
   std::vector<Landmark> landmarks(const Content& content) const override {
-    return {{"Pair", content.start.pairsChart()->cellOfStart()}};
+    return {{content.pieces().size() > 1 ? "Pair" : "Start", content.start.pairsChart()->cellOfStart()}};
   }
 
   void openCamera(Camera& camera, const Content& /*content*/) const override { camera.fitBoard(); }
@@ -50,7 +51,7 @@ class EveryStartMode final : public Mode {
   std::string tip(const Shown& shown, Cell cell) const override {
     const std::optional<AnyState> start = startAt(shown, cell);
     if (!start) return {};
-    const std::string pair = (*start).pairsChart()->describeStart();
+    const std::string pair = start->pairsChart()->describeStart();
     return shown.solver ? say("{}: {}", pair, describe(shown.solver->bestPlay(*start)->outcome())) : pair;
   }
 };

@@ -1,9 +1,9 @@
 #include "app/games.hpp"
 
-#include "app/lab/game.hpp"
 #include "bishop/game.hpp"
 #include "chips/game.hpp"
 #include "guess/game.hpp"
+#include "lab/game.hpp"
 #include "text/format.hpp"
 
 namespace chipboard {

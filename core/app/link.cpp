@@ -58,6 +58,13 @@ void whyKey(LinkKeys& keys, int& openStep) {
   openStep = static_cast<int>(step);
 }
 
+void roundKey(LinkKeys& keys, std::optional<int64_t>& round) {
+  constexpr int64_t none = -1;
+  int64_t number = round.value_or(none);
+  keys.number("round", number, {0, 999'999'999}, none);
+  if (number != none) round = number;
+}
+
 // A fault is blamed on the key that holds its field.
 void refuseInvalidStart(LinkKeys& keys, const Document& document) {
   const std::optional<Fault> fault = document.start->fault();
@@ -118,6 +125,7 @@ void otherKeys(LinkKeys& keys, Document& document) {
   keys.word("pick", document.selectedPiece, lowerCase(joined(mapped(game.pieces, &Piece::name), " ")));
   document.start = document.start->withLinkKeys(keys);
   if (document.selectedPiece >= document.pieces().size()) document.selectedPiece = 0;
+  if (game.isSolvedInRounds) roundKey(keys, document.round);
   layerKeys(keys, document);
   keys.word("answers", document.answersHidden, "shown hidden");
   if (document.answersHidden) uncoveredKey(keys, document);

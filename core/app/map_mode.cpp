@@ -1,8 +1,10 @@
 // Map: the pieces can be put anywhere, and the colours say who wins.
 #include "app/keyboard.hpp"
+#include "app/link.hpp"
+#include "app/move_results.hpp"
 #include "app/navigation.hpp"
+#include "app/rounds.hpp"
 #include "draw/marks.hpp"
-#include "lab/rules.hpp"
 
 namespace chipboard {
 namespace {
@@ -32,21 +34,62 @@ std::optional<AnyState> allShifted(const Shown& shown, Cell offset) {
 
 bool titleNamesPiece(const Shown& shown) { return shown.mapVariesPiece() && shown.showsMap(); }
 
-Action openInLab(const LabVersion& version) {
-  const auto [rows, columns] = version.board;
-  if (lab::fits(version.board, version.hasTwoChips)) {
-    return action::OpenLink{say("#lab?h={}&w={}&{}", rows, columns, version.keys)};
+// The Lab refuses such a link only for the size of its board.
+Option changeTheRules(const LabVersion& version) {
+  const auto open = [version](Document& document, const Solver& /*solver*/) -> Result<> {
+    const auto [rows, columns] = version.board;
+    Result<Document> lab = readLink(say("#lab?h={}&w={}&{}", rows, columns, version.keys));
+    if (!lab) {
+      return refuse("This needs a board of {} by {}, which is too large for the Lab. Make it smaller first",
+                    rows, columns);
+    }
+    lab->answersHidden = document.answersHidden;
+    document = *lab;
+    return {};
+  };
+  return {.id = "change-rules",
+          .label = "Change the rules",
+          .action = Edit{.change = open, .keepsView = false},
+          .key = "a",
+          .help = "Change the rules in the Lab"};
+}
+
+std::optional<Film> roundsOnShow(const Shown& shown) {
+  return shown.solver ? rounds::film(shown, *shown.solver) : std::nullopt;
+}
+
+// While the moves of Why or the rounds are on the board, nothing can be painted over them.
+std::optional<CellTool> toolOf(const Shown& shown) {
+  if (openMoveResults(shown) || shown.showsRounds()) return std::nullopt;
+  return shown.start->cellTool(shown.selectedPiece);
+}
+
+bool hasTool(const Shown& shown, CellTool::Kind kind) {
+  return toolOf(shown).transform([](const CellTool& tool) { return tool.kind; }) == kind;
+}
+
+bool holdsPiece(const Shown& shown, Cell cell) {
+  for (size_t piece = 0; piece < shown.pieces().size(); ++piece) {
+    if (shown.start->cellOf(piece) == cell) return true;
   }
-  return Edit{[=](Document& /*document*/, const Solver& /*solver*/) -> Result<> {
-    return refuse("This needs a board of {} by {}, which is too large for the Lab. Make it smaller first",
-                  rows, columns);
-  }};
+  return false;
+}
+
+std::optional<Move> listedMoveTo(const Shown& shown, Cell cell) {
+  if (!openMoveResults(shown) || !shown.start.match()->isLegal(cell)) return std::nullopt;
+  return cell != shown.start->cellOf(*shown.start.match()->movingPiece()) ? std::optional(cell)
+                                                                          : std::nullopt;
 }
 
 class MapMode final : public Mode {
  public:
+  std::string_view id() const override { return "map"; }
   std::string_view label() const override { return "Map"; }
   bool isOfferedBy(const AnyState& /*state*/) const override { return true; }
+
+  std::optional<Film> film(const Content& content, const Solver& solver) const override {
+    return rounds::film(content, solver);
+  }
 
   // Marks the piece in hand, or else the one that the keys move, unless that is the first or the title names
   // it.
@@ -70,7 +113,9 @@ class MapMode final : public Mode {
     return moved->cellOf(shown.selectedPiece) == cell ? ifValid(moved) : std::nullopt;
   }
 
-  bool canDrag(const Shown& /*shown*/, size_t /*piece*/) const override { return true; }
+  bool canDrag(const Shown& shown, size_t /*piece*/) const override {
+    return !hasTool(shown, CellTool::Kind::pen);
+  }
 
   std::optional<Edit> previewDrag(const Shown& shown, size_t piece, Cell cell) const override {
     const std::optional<AnyState> start = ifValid(shown.start->withPieceOn(piece, cell));
@@ -83,32 +128,49 @@ class MapMode final : public Mode {
   }
 
   std::optional<Action> choose(const Shown& shown, Cell cell, std::optional<size_t> held) const override {
-    if (!held) return shown.start->afterTap(cell).transform(setStart);
-    return cell != shown.start->cellOf(*held) ? previewDrag(shown, *held, cell) : std::nullopt;
+    if (held) return cell != shown.start->cellOf(*held) ? previewDrag(shown, *held, cell) : std::nullopt;
+    if (const std::optional<Move> move = listedMoveTo(shown, cell)) return followMove(shown, *move);
+    const std::optional<CellTool> tool = toolOf(shown);
+    if (!tool || (tool->kind != CellTool::Kind::pen && holdsPiece(shown, cell))) return std::nullopt;
+    const Result<AnyState> next = tool->use({&cell, 1});
+    return next && *next == shown.start ? std::nullopt : std::optional(setStart(next));
+  }
+
+  bool paints(const Shown& shown) const override { return hasTool(shown, CellTool::Kind::brush); }
+
+  std::optional<Edit> stroke(const Shown& shown, std::span<const Cell> cells) const override {
+    return toolOf(shown).transform([&](const CellTool& tool) { return setStart(tool.use(cells)); });
   }
 
   std::vector<Control> controls(const Shown& shown) const override {
-    const std::vector<std::string> names = mapped(shown.pieces(), &Piece::name);
-    if (names.size() == 1 || shown.openStep > 0) return {};
+    if (shown.openStep > 0) return moveResults(shown);
+    std::vector<Control> all;
+    if (const std::optional<Film> film = roundsOnShow(shown))
+      all = rounds::controls(*film, shown.isAutoplaying);
+    if (shown.pieces().size() == 1) return all;
     const auto select = [](int64_t piece) {
       return editing([piece](Document& document) { document.selectedPiece = static_cast<size_t>(piece); });
     };
     const auto place = titleNamesPiece(shown) ? Control::Place::title : Control::Place::switches;
-    return {choice(place, shown.game->pieceLabel, 'c', joined(names, ","), shown.selectedPiece, select)};
+    all.push_back(
+        withOptions({"piece", Control::Kind::choice, place, std::string(shown.game->pieceLabel), 'c'},
+                    joined(mapped(shown.pieces(), &Piece::name), ","), shown.selectedPiece, select));
+    return all;
   }
 
   std::vector<Option> offers(const Shown& shown) const override {
-    if (shown.game->inLab == nullptr) return {};
-    return {{.label = "Change the rules",
-             .action = openInLab(shown.game->inLab(shown.start)),
-             .key = "a",
-             .help = "Change the rules in the Lab"}};
+    if (const std::optional<LabVersion> version = shown.start->labVersion())
+      return {changeTheRules(*version)};
+    if (!shown.game->isSolvedInRounds || shown.answersHidden || shown.showsRounds()) return {};
+    return {rounds::watch(shown)};
   }
 
   std::vector<Shortcut> shortcuts(const Shown& shown) const override {
     const Game& game = *shown.game;
     const Block board = shown.camera.grid().whole();
     const Cell from = shown.start->cellOf(shown.selectedPiece);
+    const std::optional<CellTool> tool = toolOf(shown);
+    if (tool && tool->kind != CellTool::Kind::tap) return cursorKeys(shown, board, from, tool->enterHelp);
     std::vector<Shortcut> keys;
     for (const auto& [key, direction, cursorKey, offset] : arrowsWithin(board)) {
       // The second try hops over another piece.
@@ -126,59 +188,62 @@ class MapMode final : public Mode {
         keys.push_back({say("Shift+{}", key), say("Move the cursor {}", direction), readOut});
       }
     }
-    if (const std::string_view tap = shown.start->describeTap(); !tap.empty()) {
+    if (tool) {
       const std::optional<Action> tapped =
           shown.pointedCell ? choose(shown, *shown.pointedCell, {}) : std::nullopt;
       keys.push_back(
-          {"Enter", say("On the cursor's square: {}", tap),
+          {"Enter", tool->enterHelp,
            tapped.value_or(action::Announce{"Pick a square first, with Shift and the arrow keys."})});
     }
     return keys;
   }
 
   std::optional<Edit> turnPage(const Shown& shown, int by) const override {
+    if (const std::optional<Film> film = roundsOnShow(shown)) {
+      const int64_t round = film->frame + by;
+      return Interval{0, film->last}.contains(round) ? std::optional(film->goTo(round)) : std::nullopt;
+    }
     return by > 0 && shown.hasWhy() ? std::optional(openStep(1)) : std::nullopt;
-  }
-
-  std::optional<Action> readTyped(const Shown& shown, std::string_view text) const override {
-    const std::optional<Cell> cell = shown.start->cellNamed(trimmed(text));
-    if (!cell) return std::nullopt;
-    return setStart(shown.start->withPieceOn(shown.selectedPiece, *cell));
   }
 
   Reason reason(const Shown& shown, const Solver& solver) const override {
     const std::shared_ptr<const GameAnswers> answers = solver.answers(shown.start);
-    return {answers->reason(), answers->remark()};
+    const std::optional<Film> film = rounds::film(shown, solver);
+    return {answers->reason(),
+            film ? solver.answers<Rounds>(shown.start)->describeRound(film->frame) : answers->remark()};
   }
 
   std::string question(const Shown& shown) const override {
     if (titleNamesPiece(shown)) {
       return say("Where can {} start, and win?", shown.pieces()[shown.selectedPiece].name);
     }
-    return std::string(shown.game->question);
+    const std::optional<CellTool> tool = toolOf(shown);
+    // Beside the map, the question is the map's.
+    const bool toolAsks = tool && !tool->prompt.question.empty() && !shown.showsMap();
+    return toolAsks ? tool->prompt.question : shown.start->prompt().question;
   }
 
   std::string hint(const Shown& shown) const override {
-    const Game& game = *shown.game;
-    if (const std::string_view tap = shown.start->describeTap(); !tap.empty()) {
-      return say("Drag the {}, or tap a square to {}.", game.piecesName, tap);
-    }
-    if (!titleNamesPiece(shown)) return std::string(game.hint);
+    if (shown.showsRounds()) return "Share can make a GIF of the rounds.";
+    if (const std::optional<CellTool> tool = toolOf(shown)) return tool->prompt.hint;
+    if (!titleNamesPiece(shown)) return shown.start->prompt().hint;
     return say("Drag {}, and watch the regions change.",
                shown.pieces()[(shown.selectedPiece + 1) % shown.pieces().size()].name);
   }
 
   std::string keyHint(const Shown& shown) const override {
-    if (const std::string_view tap = shown.start->describeTap(); !tap.empty()) {
-      return say(
-          "The arrow keys move the {}. Pick a square with Shift and the arrows, and press Enter to {}.",
-          shown.game->piecesName, tap);
-    }
+    if (shown.showsRounds()) return "Page Up and Page Down step through the rounds.";
+    if (const std::optional<CellTool> tool = toolOf(shown)) return tool->prompt.keyHint;
+    if (const Prompt prompt = shown.start->prompt(); !prompt.keyHint.empty()) return prompt.keyHint;
     return say("The arrow keys move {}, and C picks the next {}.", shown.pieces()[shown.selectedPiece].name,
                lowerCase(shown.game->pieceLabel));
   }
 
   std::string tip(const Shown& shown, Cell cell) const override {
+    if (const std::shared_ptr<const MoveResults> results = openMoveResults(shown)) {
+      const std::optional<Move> move = listedMoveTo(shown, cell);
+      return move ? results->describeResult(*move) : "";
+    }
     return shown.solver ? shown.solver->answers(shown.start)->tip(shown.selectedPiece, cell)
                         : shown.start->cellName(cell);
   }

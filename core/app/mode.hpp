@@ -3,7 +3,6 @@
 // which nothing can be moved.
 #pragma once
 
-#include "app/control.hpp"
 #include "app/document.hpp"
 
 namespace chipboard {
@@ -38,13 +37,11 @@ struct Film {
 
 class Mode {
  public:
+  // For scripts and style sheets.
+  virtual std::string_view id() const = 0;
   // On its tab.
   virtual std::string_view label() const = 0;
   virtual bool isOfferedBy(const AnyState& state) const = 0;
-  // Whether a game is being played, and is over after so many of its moves.
-  virtual bool endsGame(const Content& /*content*/, int64_t /*moves*/) const { return false; }
-  // Resets whatever the game's state holds that is only a way of looking, and so is not worth an undo.
-  virtual void forgetLook(Content& /*content*/) const {}
 
   // Its picture.
   virtual std::optional<Film> film(const Content& /*content*/, const Solver& /*solver*/) const { return {}; }

@@ -16,7 +16,7 @@ int64_t movesBeforeUsersFirst(const Content& content) { return content.isCompute
 // Always one row, with each move in its own place. It stays when the game is over, so that nothing else comes
 // to lie where the last move was pressed.
 Control moveButtons(const Shown& shown) {
-  Control control{Kind::moves, Place::main, "Next move"};
+  Control control{"next-move", Kind::moves, Place::main, "Next move"};
   const AnyState state = shown.state();
   const std::shared_ptr<const Match> match = state.match();
   const bool areTyped = !typedMoveName(shown).empty();
@@ -50,14 +50,16 @@ Control playbackButtons(const Shown& shown) {
   const bool hasRows = shown.state().match()->legalMovesBlock().rows.size() > 1;
   const auto [backKey, nextKey] = hasRows ? std::array{"[", "]"} : std::array{"ArrowUp", "ArrowDown"};
   const auto turn = [&](int by) { return turnBy(shown, by).value_or(goTo(shown.movesShown)); };
-  return {.place = Place::main,
+  return {.id = "playback",
+          .place = Place::main,
           .label = "Playback",
-          .options = {{"Start", goTo(first), "Home", "Go to the start", false, canGoBack},
-                      {"Back", turn(-1), backKey, "Step back", false, canGoBack},
-                      {isOn ? "Stop" : "Auto", action::Autoplay{!isOn}, " ", "Start or stop autoplay", isOn},
-                      {"Next", turn(1), nextKey, "Step forward, or play the best move", false, canGoOn},
-                      {"End", goTo(end), "End", "Go to the last move, then to the end of best play", false,
-                       canGoOn}}};
+          .options = {
+              {"start", "Start", goTo(first), "Home", "Go to the start", false, canGoBack},
+              {"back", "Back", turn(-1), backKey, "Step back", false, canGoBack},
+              {"auto", isOn ? "Stop" : "Auto", action::Autoplay{!isOn}, " ", "Start or stop autoplay", isOn},
+              {"next", "Next", turn(1), nextKey, "Step forward, or play the best move", false, canGoOn},
+              {"end", "End", goTo(end), "End", "Go to the last move, then to the end of best play", false,
+               canGoOn}}};
 }
 
 // The line may be far too long to list. The part that is listed has at least ten moves on each side of the
@@ -65,7 +67,7 @@ Control playbackButtons(const Shown& shown) {
 Control moveList(const Shown& shown) {
   constexpr int64_t stride = 20;
   const int64_t before = std::max<int64_t>(shown.movesShown - stride / 2 - 1, 0) / stride * stride;
-  Control control{Kind::history, Place::line, "Moves"};
+  Control control{"moves", Kind::history, Place::line, "Moves"};
   for (int64_t number = before + 1; number <= std::min(before + 2 * stride, movesToList(shown)); ++number) {
     const Turn turn = shown.line.turn(shown.start, number);
     const std::shared_ptr<const Match> match = turn.before.match();
@@ -82,12 +84,14 @@ Control moveList(const Shown& shown) {
 }  // namespace
 
 std::vector<Control> controls(const Shown& shown) {
-  return {moveButtons(shown),
-          playbackButtons(shown),
-          choice(Place::line, "You play", 's', "Alice,Bob,Both,Watch", static_cast<size_t>(shown.side),
-                 [](int64_t side) { return takeSide(static_cast<Side>(side)); }),
-          {Kind::slider, Place::line, "Move", 'b', {}, shown.movesShown, {0, movesToList(shown)}, goTo},
-          moveList(shown)};
+  return {
+      moveButtons(shown),
+      playbackButtons(shown),
+      withOptions({"side", Kind::choice, Place::line, "You play", 's'}, "Alice,Bob,Both,Watch",
+                  static_cast<size_t>(shown.side),
+                  [](int64_t side) { return takeSide(static_cast<Side>(side)); }),
+      {"move", Kind::slider, Place::line, "Move", 'b', {}, shown.movesShown, {0, movesToList(shown)}, goTo},
+      moveList(shown)};
 }
 
 std::vector<Shortcut> digitKeys(const Shown& shown) {
@@ -112,7 +116,8 @@ Option tryAgain(const Shown& shown) {
   const std::optional<Turn> mistake = shown.lastMistake();
   const std::string caption =
       mistake ? say("Try again from move {}", mistake->number) : "Try again from the start";
-  return {.label = "Try again",
+  return {.id = "try-again",
+          .label = "Try again",
           .action = goTo(mistake ? mistake->number - 1 : movesBeforeUsersFirst(shown)),
           .key = "r",
           .help = caption,

@@ -1,5 +1,6 @@
 // Play: the user makes moves, against perfect play or for both sides.
 #include "app/keyboard.hpp"
+#include "app/move_results.hpp"
 #include "app/navigation.hpp"
 #include "app/play.hpp"
 #include "app/play_controls.hpp"
@@ -25,12 +26,9 @@ bool isTarget(const Shown& shown, Cell cell) {
 
 class PlayMode final : public Mode {
  public:
+  std::string_view id() const override { return "play"; }
   std::string_view label() const override { return "Play"; }
   bool isOfferedBy(const AnyState& state) const override { return state.match() != nullptr; }
-
-  bool endsGame(const Content& content, int64_t moves) const override {
-    return content.stateAfter(moves).match()->countLegalMoves() == 0;
-  }
 
   std::optional<Film> film(const Content& content, const Solver& /*solver*/) const override {
     return Film{content.movesShown, content.line.length(), play::goTo};
@@ -69,7 +67,7 @@ class PlayMode final : public Mode {
 
   // Why has its own Back and Next.
   std::vector<Control> controls(const Shown& shown) const override {
-    return shown.openStep > 0 ? std::vector<Control>() : play::controls(shown);
+    return shown.openStep > 0 ? moveResults(shown) : play::controls(shown);
   }
 
   std::vector<Option> offers(const Shown& shown) const override {
@@ -95,12 +93,24 @@ class PlayMode final : public Mode {
     return shown.state().match()->readMove(trimmed(text)).transform(play::makeMove);
   }
 
+  Conclusion verdict(const Content& content, const GameAnswers& answers) const override {
+    const std::optional<Outcome> outcome = content.repetitionAfter(content.movesShown);
+    if (!outcome) return Mode::verdict(content, answers);
+    return {std::string(name(*outcome)), say("{}: the position has come up before.", describe(*outcome))};
+  }
+
   // At the end of a game it is a review.
   Reason reason(const Shown& shown, const Solver& solver) const override {
     const std::shared_ptr<const GameAnswers> answers = solver.answers(shown.state());
     const std::optional<Turn> mistake = shown.lastMistake();
     const std::string aboutMistake = mistake ? explainMistake(solver, *mistake) : "";
     if (!shown.isOver()) return {answers->reason(), aboutMistake};
+    const Outcome best = solver.bestPlay(shown.state())->outcome();
+    if (shown.repetitionAfter(shown.movesShown).value_or(best) != best) {
+      return {.remark = say(
+                  "The game took {}, and went round in a circle. With best play, this position is \"{}\".",
+                  counted(shown.movesShown, "move"), describe(best))};
+    }
     const std::string noMistake = say("No move changed the result: with best play the start is \"{}\" too.",
                                       describe(solver.bestPlay(shown.start)->outcome()));
     return {.remark = say("The game took {}. {}", counted(shown.movesShown, "move"),

@@ -90,6 +90,9 @@ bool Session::apply(const Action& action, bool continues) {
         playback_.setAutoplay(isDone && edit.startsAutoplay);
         return isDone;
       },
+      [this](const action::ChangeStart& start) {
+        return perform({setStart(start.next()).change, start.keepsView});
+      },
       [this](const action::MoveCamera& move) { return moveCamera(move); },
       [this](action::MoveCursor move) {
         const Shown now = settled();
@@ -101,7 +104,6 @@ bool Session::apply(const Action& action, bool continues) {
         return announce(tip.empty() ? "Nothing here." : tip + '.');
       },
       [this](action::SwitchGame to) { return change([&] { history_.record(history_.lastOf(*to.game)); }); },
-      [this](const action::OpenLink& open) { return openKeepingHidden(open.link); },
       [this](action::Undo) {
         return history_.canUndo() ? change([this] { history_.undo(); }) : announce("Nothing to undo.");
       },
@@ -138,13 +140,9 @@ bool Session::announce(std::string text) {
   return true;
 }
 
-bool Session::openKeepingHidden(std::string_view link) {
-  return openLink(say("{}{}", link, document().answersHidden ? "&answers=hidden" : ""));
-}
-
-std::optional<Control> Session::findControl(std::string_view label) const {
+std::optional<Control> Session::findControl(std::string_view id) const {
   const std::vector<Control> controls = controlsOf(settled());
-  const auto found = std::ranges::find(controls, label, &Control::label);
+  const auto found = std::ranges::find(controls, id, &Control::id);
   return found != controls.end() ? std::optional(*found) : std::nullopt;
 }
 
@@ -155,17 +153,17 @@ bool Session::choose(std::string_view control, size_t option) {
 }
 
 bool Session::slide(std::string_view control, int64_t value, bool continues) {
-  if (!continues || !slider_ || slider_->label != control) slider_ = findControl(control);
+  if (!continues || !slider_ || slider_->id != control) slider_ = findControl(control);
   return slider_ && slider_->set && apply(slider_->set(slider_->range.nearest(value)), continues);
 }
 
 bool Session::typeValue(std::string_view control, std::string_view text) {
   const std::optional<Control> found = findControl(control);
   if (!found) return false;
-  if (found->type) return apply(found->type(text));
+  if (found->type) return apply(found->type(std::string(text)));
   const std::optional<int64_t> value = readNumber(trimmed(text));
   if (value && found->range.contains(*value)) return slide(control, *value, false);
-  return reject({say("{} is {}; it must be a whole number from {} to {}", control, excerpt(text),
+  return reject({say("{} is {}; it must be a whole number from {} to {}", found->label, excerpt(text),
                      found->range.first, found->range.last)});
 }
 
@@ -190,6 +188,7 @@ void Session::wheel(Point at, double notches) {
 
 bool Session::openText(std::string_view text) {
   if (looksLikeLink(text)) return openLink(text);
+  if (const auto start = document().start->afterTyping(text)) return apply(setStart(*start));
   if (const std::optional<Action> action = document().mode().readTyped(settled(), text)) {
     return apply(*action);
   }
@@ -197,7 +196,7 @@ bool Session::openText(std::string_view text) {
   // The limits are those of the position on show, which update() checks, and not the judge's.
   Format unlimited = *document().game->format;
   unlimited.isValid = [](const Case& /*numbers*/) { return true; };
-  unlimited.readShorthand = nullptr;  // readTyped() has tried the names of this board's cells
+  unlimited.readShorthand = nullptr;  // afterTyping() has tried the names of this board's cells
   unlimited.shorthandName = unlimited.shorthandName.empty() ? "" : "the name of a square of this board";
   const Result<Case> start = readCase(unlimited, text);
   return start ? apply(openCase(*start, true)) : reject(start.error());

@@ -37,7 +37,7 @@ class Session {
 
   // False if the action was refused. With `continues`, it extends the last undo step, as a held key does.
   bool apply(const Action& action, bool continues = false);
-  // These three work a control of controlsOf(), which they find by its label.
+  // These three work a control of controlsOf(), which they find by its id.
   bool choose(std::string_view control, size_t option);
   // With `continues`, as while a slider is dragged, the value applies to the state in which the drag began.
   bool slide(std::string_view control, int64_t value, bool continues);
@@ -79,9 +79,8 @@ class Session {
  private:
   bool perform(const Edit& edit);
   bool moveCamera(const action::MoveCamera& move);
-  std::optional<Control> findControl(std::string_view label) const;
+  std::optional<Control> findControl(std::string_view id) const;
   bool announce(std::string text);
-  bool openKeepingHidden(std::string_view link);
   // Interrupts whatever is going on, and hands the link's document to the history.
   bool follow(std::string_view link, const std::function<void(const Document&)>& record);
 

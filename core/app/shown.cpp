@@ -21,8 +21,8 @@ void addLayer(Shown& shown, const Document& document, const Solver& solver, size
   const unsigned bit = 1U << index;
   const auto switches = switchesOf(document);
   const bool isOn = (document.*switches & bit) != 0;
-  shown.layerSwitches.push_back(
-      toggle(layer.label, layer.key, isOn, editing([=](Document& edited) { edited.*switches ^= bit; })));
+  shown.layerSwitches.push_back(toggle(layer.linkKey, layer.label, layer.key, isOn,
+                                       editing([=](Document& edited) { edited.*switches ^= bit; })));
   if (shown.awaitsAnswers) return;
 
   const bool isProof = layer.kind == Layer::Kind::proof;
@@ -105,6 +105,7 @@ PaintContext Shown::paintContext(double movesDrawn) const {
           .layersOnShow = layersOnShow,
           .openStep = openStep,
           .proofSteps = proofSteps,
+          .round = modeId == ModeId::map ? round : std::nullopt,
           .offersMoves = movesDrawn == static_cast<double>(movesShown) && isUsersTurn(),
           .movesMade = static_cast<int64_t>(movesDrawn),
           .progress = 1 - (std::ceil(movesDrawn) - movesDrawn),

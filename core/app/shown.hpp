@@ -39,6 +39,8 @@ struct Shown : Content {
   std::string question() const;
   // Whether the reason is that of the proof on the board, and so can be gone through a step at a time.
   bool hasWhy() const { return solver && modeId != ModeId::everyStart && !isOver(); }
+  // Whether the user is watching the game being solved.
+  bool showsRounds() const { return round && solver && modeId == ModeId::map && openStep == 0; }
   bool showsMap() const { return (layersOnShow >> mapIndex & 1U) != 0; }
   // The last move on the board that changed the outcome, if that may be shown.
   std::optional<Turn> lastMistake() const;

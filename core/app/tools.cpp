@@ -63,7 +63,7 @@ Tools toolsOf(const Shown& shown) {
   layOut(all, band.undoTools);
   layOut(zooming, band.zoomTools);
   std::ranges::move(zooming, std::back_inserter(all));
-  return {{Control::Kind::tools, Control::Place::board, "Tools", 0, std::move(all)}, band};
+  return {{"tools", Control::Kind::tools, Control::Place::board, "Tools", 0, std::move(all)}, band};
 }
 
 void paintTools(Scene& scene, const Shown& shown, const Tools& tools) {

@@ -17,7 +17,7 @@ constexpr std::array layers{mapLayer, proofLayer("rays"),
 
 // A shrinking board pushes the bishop along, to the nearest free square. The blockers that it has no room
 // for come back when it grows again.
-void resize(State& state, int64_t side) {
+State resized(State state, int64_t side) {
   Position& position = state.position;
   position.side = side;
   std::vector<Cell> free = position.squares();
@@ -27,6 +27,16 @@ void resize(State& state, int64_t side) {
   };
   if (!free.empty()) position.square = std::ranges::min(free, {}, distance);
   if (state.routeEnd && !position.contains(*state.routeEnd)) state.routeEnd.reset();
+  return state;
+}
+
+State afterTap(State state, Cell cell) {
+  if (state.tapShowsRoute) {
+    state.routeEnd = cell == state.routeEnd ? std::nullopt : std::optional(cell);
+  } else {
+    state.position.blocked.flip(Position::indexOf(cell));
+  }
+  return state;
 }
 
 void blockersKey(LinkKeys& keys, std::string_view key, Position& position, const std::vector<Cell>& blockers,
@@ -76,22 +86,31 @@ AnyState State::withPieceOn(size_t /*piece*/, Cell cell) const {
   return moved;
 }
 
-std::optional<AnyState> State::afterTap(Cell cell) const {
-  if (cell == position.square) return std::nullopt;
-  State tapped = *this;
-  if (tapShowsRoute) {
-    tapped.routeEnd = cell == routeEnd ? std::nullopt : std::optional(cell);
-  } else {
-    tapped.position.blocked.flip(Position::indexOf(cell));
-  }
-  return tapped;
+std::vector<Control> State::controls(const ControlContext& /*context*/) const {
+  const ControlMaker make(*this);
+  return {make.choice({"tap", Control::Kind::choice, Control::Place::main, "A tap", 'b'},
+                      "Blocks,Shows route", &State::tapShowsRoute),
+          make.number("size", "Board size", 'h', position.side, sides, resized)};
 }
 
-std::vector<Setting> State::settings(ModeId /*mode*/) const {
-  Setting tap = choiceOf(*this, &State::tapShowsRoute, "A tap", 'b', "Blocks,Shows route");
-  tap.isPrimary = true;
-  return {tap, {"Board size", 'h', position.side, changing(*this, resize), sides}};
+std::optional<CellTool> State::cellTool(size_t /*selectedPiece*/) const {
+  const std::string_view effect = tapShowsRoute ? "see the route there" : "block it";
+  return CellTool{
+      .prompt = {.hint = say("Drag the bishop, or tap a square to {}.", effect),
+                 .keyHint = say("The arrow keys move the bishop. Pick a square with Shift and the arrows, "
+                                "and press Enter to {}.",
+                                effect)},
+      .enterHelp = say("On the cursor's square: {}", effect),
+      .use = [state = *this](std::span<const Cell> cells) { return afterTap(state, cells.front()); }};
 }
+
+std::optional<Result<AnyState>> State::afterTyping(std::string_view text) const {
+  return position.squareNamed(trimmed(text)).transform([this](Cell square) {
+    return withPieceOn(0, square);
+  });
+}
+
+Prompt State::prompt() const { return {"How many squares can the bishop reach?"}; }
 
 AnyState State::withLinkKeys(LinkKeys& keys) const {
   State linked = *this;
@@ -117,7 +136,6 @@ constexpr Game game{
         "at the top, so on the usual 8×8 board (1, 1) is a8 and (5, 4) is d4. It stops short of a blocker.",
     .problemName = "The bishop's moves, from chess",
     .problemUrl = "https://en.wikipedia.org/wiki/Bishop_(chess)",
-    .question = "How many squares can the bishop reach?",
     .opening = [] { return AnyState(State(Setup{{.square = {5, 4}}})); },
     .pieces = pieces,
     .piecesName = "bishop",

@@ -5,6 +5,7 @@
 #include "bishop/format.hpp"
 #include "bishop/position.hpp"
 #include "game/answers.hpp"
+#include "game/control_maker.hpp"
 #include "game/game.hpp"
 
 namespace chipboard::bishop {
@@ -31,10 +32,10 @@ class State final : public StateWith<Setup>, public JudgesCase {
   std::span<const Piece> pieces() const override { return game.pieces; }
   Cell cellOf(size_t /*piece*/) const override { return position.square; }
   AnyState withPieceOn(size_t piece, Cell cell) const override;
-  std::vector<Setting> settings(ModeId mode) const override;
+  std::vector<Control> controls(const ControlContext& context) const override;
   AnyState withLinkKeys(LinkKeys& keys) const override;
-  std::string_view describeTap() const override { return tapShowsRoute ? "see the route there" : "block it"; }
-  std::optional<AnyState> afterTap(Cell cell) const override;
+  std::optional<CellTool> cellTool(size_t selectedPiece) const override;
+  std::optional<Result<AnyState>> afterTyping(std::string_view text) const override;
 
   // The judge's case.
   Case toCase() const override { return {position.square.row, position.square.column}; }
@@ -45,10 +46,10 @@ class State final : public StateWith<Setup>, public JudgesCase {
 
   // Words and pictures.
   std::string describeRules() const override;
+  Prompt prompt() const override;
   std::string cellName(Cell cell) const override;
   Grid grid(ModeId mode) const override;
   Picture picture(const PaintContext& context) const override;
-  std::optional<Cell> cellNamed(std::string_view name) const override { return position.squareNamed(name); }
 
  private:
   std::shared_ptr<const GameAnswers> answers(const std::shared_ptr<const SolvedTable>& table) const override;

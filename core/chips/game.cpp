@@ -24,7 +24,8 @@ constexpr std::array<Piece, 2> pieces{{{"Alice", Player::alice}, {"Bob", Player:
 constexpr std::array layers{mapLayer, proofLayer("cones")};
 
 // A shrinking board pushes the chips along, and Alice steps aside if they would merge.
-void resize(Position& position, Board board) {
+State resized(State state, Board board) {
+  Position& position = state.position;
   position.board = board;
   for (Cell* cell : {&position.alice, &position.bob}) {
     *cell = {std::min(cell->row, board.rows), std::min(cell->column, board.columns)};
@@ -34,23 +35,18 @@ void resize(Position& position, Board board) {
     const Cell beside{bob.row + step.row, bob.column + step.column};
     if (position.alice == bob && board.contains(beside)) position.alice = beside;
   }
+  return state;
 }
 
-std::vector<Setting> sizeSettings(const State& state) {
-  const Board board = state.position.board;
-  const auto setRows = [board](State& copy, int64_t rows) { resize(copy.position, {rows, board.columns}); };
-  const auto setColumns = [board](State& copy, int64_t columns) {
-    resize(copy.position, {board.rows, columns});
+std::vector<Control> sizeControls(const ControlMaker<State>& make, Board board) {
+  const auto withRows = [board](const State& state, int64_t rows) {
+    return resized(state, {rows, board.columns});
   };
-  return {{"Rows", 'h', board.rows, changing(state, setRows), {1, maxRows}},
-          {"Columns", 'w', board.columns, changing(state, setColumns), {1, maxColumns}}};
-}
-
-// The Lab's rules are these by default.
-LabVersion inLab(const AnyState& state) {
-  const auto [board, alice, bob, toMove] = state.as<State>()->position;
-  return {board, true,
-          say("a={},{}&b={},{}&first={}", alice.row, alice.column, bob.row, bob.column, name(toMove))};
+  const auto withColumns = [board](const State& state, int64_t columns) {
+    return resized(state, {board.rows, columns});
+  };
+  return {make.number("rows", "Rows", 'h', board.rows, {1, maxRows}, withRows),
+          make.number("columns", "Columns", 'w', board.columns, {1, maxColumns}, withColumns)};
 }
 
 }  // namespace
@@ -65,16 +61,30 @@ AnyState State::withPieceOn(size_t piece, Cell cell) const {
   return moved;
 }
 
-std::vector<Setting> State::settings(ModeId mode) const {
-  std::vector<Setting> all;
-  if (mode != ModeId::play) all = sizeSettings(*this);
-  const auto firstMover = [](State& state) -> Player& { return state.position.toMove; };
-  all.push_back(choiceOf(*this, firstMover, "Turn", 'i', "Alice first,Bob first"));
-  if (mode == ModeId::map) all.push_back(choiceOf(*this, &State::keptGaps, "Gaps", 'o', "All,Odd,Even"));
+std::vector<Control> State::controls(const ControlContext& context) const {
+  const ControlMaker make(*this);
+  std::vector<Control> all;
+  if (context.mode != ModeId::play) all = sizeControls(make, position.board);
+  all.push_back(make.choice({"first", Control::Kind::choice, Control::Place::settings, "Turn", 'i'},
+                            "Alice first,Bob first",
+                            [](auto& state) -> auto& { return state.position.toMove; }));
+  if (context.mode == ModeId::map) {
+    all.push_back(make.choice({"gaps", Control::Kind::choice, Control::Place::settings, "Gaps", 'o'},
+                              "All,Odd,Even", &State::keptGaps));
+  }
   // These come and go, so they are last, and the others stay where they are.
-  if (mode == ModeId::everyStart) std::ranges::move(pairsSettings(*this), std::back_inserter(all));
+  if (context.mode == ModeId::everyStart) std::ranges::move(pairsControls(*this), std::back_inserter(all));
   return all;
 }
+
+// The Lab's rules are these by default.
+std::optional<LabVersion> State::labVersion() const {
+  const auto [board, alice, bob, first] = position;
+  return LabVersion{board,
+                    say("a={},{}&b={},{}&first={}", alice.row, alice.column, bob.row, bob.column, first)};
+}
+
+Prompt State::prompt() const { return {"Who wins from here?", "Drag a chip to another start."}; }
 
 AnyState State::withLinkKeys(LinkKeys& keys) const {
   State linked = *this;
@@ -108,8 +118,6 @@ constexpr Game game{
         "and cannot, it is a draw.",
     .problemName = "Eat the Chip, Codeforces 1921E",
     .problemUrl = "https://codeforces.com/problemset/problem/1921/E",
-    .question = "Who wins from here?",
-    .hint = "Drag a chip to another start.",
     .opening = [] { return AnyState(State(Setup{{{10, 12}, {2, 4}, {9, 3}}})); },
     .pieces = pieces,
     .piecesName = "chips",
@@ -118,7 +126,6 @@ constexpr Game game{
     .layers = layers,
     .format = &format,
     .presets = samples,
-    .inLab = inLab,
 };
 
 }  // namespace chipboard::chips

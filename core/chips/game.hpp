@@ -3,6 +3,7 @@
 
 #include "chips/format.hpp"
 #include "game/answers.hpp"
+#include "game/control_maker.hpp"
 #include "game/game.hpp"
 
 namespace chipboard::chips {
@@ -37,8 +38,9 @@ class State final : public StateWith<Setup>, public JudgesCase, public Match, pu
   std::span<const Piece> pieces() const override { return game.pieces; }
   Cell cellOf(size_t piece) const override { return position.chip(playerOf(piece)); }
   AnyState withPieceOn(size_t piece, Cell cell) const override;
-  std::vector<Setting> settings(ModeId mode) const override;
+  std::vector<Control> controls(const ControlContext& context) const override;
   AnyState withLinkKeys(LinkKeys& keys) const override;
+  std::optional<LabVersion> labVersion() const override;
 
   // The judge's case.
   Case toCase() const override { return caseOf(position); }
@@ -47,6 +49,7 @@ class State final : public StateWith<Setup>, public JudgesCase, public Match, pu
 
   // Words and pictures.
   std::string describeRules() const override;
+  Prompt prompt() const override;
   std::string cellName(Cell cell) const override;
   Grid grid(ModeId mode) const override;
   Picture picture(const PaintContext& context) const override;
@@ -97,7 +100,7 @@ using Context = ContextWith<State>;
 
 // "Bob moves first.", or nothing under the judge's rules.
 std::string describeChangedRules(const State& state);
-std::vector<Setting> pairsSettings(const State& state);
+std::vector<Control> pairsControls(const State& state);
 Grid pairsGrid(const State& state);
 Picture pairsPicture(const Context& context);
 Painter pairsMap(const Context& context);

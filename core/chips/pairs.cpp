@@ -165,14 +165,19 @@ Grid pairsGrid(const State& state) {
           .opensWhole = true};
 }
 
-std::vector<Setting> pairsSettings(const State& state) {
-  std::vector<Setting> all;
+std::vector<Control> pairsControls(const State& state) {
+  const ControlMaker make(state);
+  std::vector<Control> all;
   if (hasAtlas(boardOf(state))) {
-    all.push_back(choiceOf(state, &State::prefersOneGap, "Picture", 'a', "Atlas,One gap"));
+    all.push_back(make.choice({"picture", Control::Kind::choice, Control::Place::settings, "Picture", 'a'},
+                              "Atlas,One gap", &State::prefersOneGap));
   }
   if (!showsAtlas(state) && boardOf(state).rows > 1) {
-    const auto choose = [](State& copy, int64_t chosen) { copy.chosenGap = chosen; };
-    all.push_back({"Gap", 'd', pairsGap(state), changing(state, choose), {1, boardOf(state).rows - 1}});
+    const auto withGap = [](State copy, int64_t chosen) {
+      copy.chosenGap = chosen;
+      return copy;
+    };
+    all.push_back(make.number("gap", "Gap", 'd', pairsGap(state), {1, boardOf(state).rows - 1}, withGap));
   }
   return all;
 }

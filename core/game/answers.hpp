@@ -54,6 +54,28 @@ class ClosedForm : public BestPlay {
   virtual AnyState afterBest(int64_t moves) const = 0;
 };
 
+// With these, Why lists the moves of the position, and a press follows one.
+class MoveResults {
+ public:
+  virtual ~MoveResults() = default;
+
+  // All legal moves, best first.
+  virtual std::vector<Move> rankedMoves() const = 0;
+  // "To (3, 4): Alice wins in 5 moves"
+  virtual std::string describeResult(Move move) const = 0;
+};
+
+// For a game that is solved backwards from its end, a move a round. With these, the user can watch that.
+class Rounds {
+ public:
+  virtual ~Rounds() = default;
+
+  // The first round is 0, and this one labels nothing more.
+  virtual int64_t finalRound() const = 0;
+  // What a round adds to the ones before it.
+  virtual std::string describeRound(int64_t round) const = 0;
+};
+
 // What a game that takes time to solve was solved into.
 class SolvedTable {
  public:

@@ -8,8 +8,6 @@
 
 namespace chipboard {
 
-class Mode;
-
 // A part of the picture that gives answers away, and so has a switch. Map has every layer.
 struct Layer {
   enum class Kind : std::uint8_t {
@@ -43,22 +41,12 @@ struct Preset {
   Case numbers;
 };
 
-// The same game, as the Lab holds it.
-struct LabVersion {
-  Board board;
-  bool hasTwoChips = false;
-  std::string keys;  // of its link, after h and w
-};
-
 struct Game {
   std::string_view id;  // in links and on the command line
   std::string_view title;
   std::string_view fullRules;  // for the help
   std::string_view problemName;
   std::string_view problemUrl;
-  // The board's title in Map, unless the map is of one piece's starts.
-  std::string_view question = {};
-  std::string_view hint = {};  // what to try there, unless it is a tap or to watch the map
   // What a link without a position opens. It must never change.
   AnyState (*opening)() = nullptr;
 
@@ -67,17 +55,13 @@ struct Game {
   std::string_view pieceLabel = {};  // of the choice between the pieces
   std::string_view moveName = {};    // what a move is written as: "column"
   std::span<const Layer> layers;
-  bool mapShowsMoves = false;  // the map colours the moves from the start, and not other starts
+  bool mapShowsMoves = false;     // the map colours the moves from the start, and not other starts
+  bool isSolvedInRounds = false;  // its answers have Rounds
 
   // How a judge writes a position, and some examples. A game without one fixed problem has neither.
   const Format* format = nullptr;
   std::span<const Preset> presets = {};
   std::string_view positionKey = {};  // without a format: the key that a link with a position has
-
-  // For "Change the rules".
-  LabVersion (*inLab)(const AnyState&) = nullptr;
-  // For a game that adds gestures and controls of its own to the modes.
-  const Mode& (*ownMode)(ModeId) = nullptr;
 };
 
 }  // namespace chipboard

@@ -6,10 +6,11 @@
 #include <memory>
 #include <span>
 
+#include "game/control.hpp"
 #include "game/format.hpp"
 #include "game/link_keys.hpp"
 #include "game/picture.hpp"
-#include "game/setting.hpp"
+#include "text/format.hpp"
 
 namespace chipboard {
 
@@ -55,6 +56,43 @@ struct PositionLine {
   std::string numbers;  // "6 5 2 2 5 3"
 };
 
+// What the user is doing, as far as a game's own controls depend on it.
+struct ControlContext {
+  ModeId mode = ModeId::map;
+  bool answersHidden = false;
+  bool isWhyOpen = false;
+  bool showsRounds = false;
+};
+
+// What Map says around the board.
+struct Prompt {
+  std::string question = {};  // the board's title, unless the map is of one piece's starts
+  // One thing to try, with the pointer and with the keys. Without the second, Map names its usual keys.
+  std::string hint = {};
+  std::string keyHint = {};
+};
+
+// What a press on a cell does in Map, besides moving a piece.
+struct CellTool {
+  enum class Kind : std::uint8_t {
+    tap,    // a drag still pans, and the arrow keys still move the piece
+    brush,  // a drag paints
+    pen     // the pieces are out of the way, so their cells can be pressed too
+  };
+
+  Kind kind = Kind::tap;
+  Prompt prompt;
+  std::string enterHelp;  // for the list of keys
+  // Takes the cells of one stroke. Where the tool can do nothing, the state stays the same.
+  std::function<Result<AnyState>(std::span<const Cell>)> use;
+};
+
+// The same game, as the Lab holds it.
+struct LabVersion {
+  Board board;
+  std::string keys;  // of its link, after h and w
+};
+
 class GameState {
  public:
   virtual ~GameState() = default;
@@ -65,23 +103,26 @@ class GameState {
   virtual std::span<const Piece> pieces() const = 0;
   virtual Cell cellOf(size_t piece) const = 0;
   virtual AnyState withPieceOn(size_t piece, Cell cell) const = 0;
-  virtual std::vector<Setting> settings(ModeId mode) const = 0;
+  virtual std::vector<Control> controls(const ControlContext& context) const = 0;
   // Writes or reads all that a link holds of the state, apart from a judge's case.
   virtual AnyState withLinkKeys(LinkKeys& keys) const = 0;
 
   // In one sentence.
   virtual std::string describeRules() const = 0;
+  virtual Prompt prompt() const = 0;
   virtual std::string cellName(Cell cell) const = 0;
   virtual Grid grid(ModeId mode) const = 0;
   virtual Picture picture(const PaintContext& context) const = 0;
 
-  // What a tap on a cell does in Map: "block it". It is empty if taps do nothing.
-  virtual std::string_view describeTap() const { return {}; }
-  virtual std::optional<AnyState> afterTap(Cell /*cell*/) const { return {}; }
+  virtual std::optional<CellTool> cellTool(size_t /*selectedPiece*/) const { return {}; }
   // For a game that has a position field, but no judge's format.
   virtual PositionLine positionLine() const { return {}; }
-  // For a game whose cells have names that can be typed, such as d4.
-  virtual std::optional<Cell> cellNamed(std::string_view /*name*/) const { return {}; }
+  // What the text in the position field leads to, if the game reads it itself, as the bishop does "d4".
+  virtual std::optional<Result<AnyState>> afterTyping(std::string_view /*text*/) const { return {}; }
+  // For a state that also holds how the user looks at it. A change of that alone is no step of undo.
+  virtual std::optional<AnyState> withoutLook() const { return {}; }
+  // For "Change the rules".
+  virtual std::optional<LabVersion> labVersion() const { return {}; }
   // Where a piece can be picked up. Nothing means a chip in the middle of its cell.
   virtual std::optional<Box> gripOf(size_t /*piece*/, const Camera& /*camera*/) const { return {}; }
 
@@ -120,6 +161,8 @@ class Match {
   virtual Player toMove() const = 0;
   // 0 once the game is over, which it need never be.
   virtual int64_t countLegalMoves() const = 0;
+  // For rules under which a position that comes up again ends the game.
+  virtual std::optional<Outcome> outcomeOfRepetition() const { return {}; }
   virtual bool isLegal(Move move) const = 0;
   // A block that holds every legal move. The keyboard's cursor stays in it.
   virtual Block legalMovesBlock() const = 0;

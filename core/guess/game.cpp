@@ -27,16 +27,6 @@ auto& numberAt(auto& position, size_t marker) {
   return marker == piece::l ? position.range.first : position.range.last;
 }
 
-// Nim, with the numbers below X as the row and those above it as the column.
-LabVersion inLab(const AnyState& state) {
-  constexpr int64_t smallestSide = 12;
-  const Position position = state.as<State>()->position;
-  const Cell cell{position.target - position.range.first + 1, position.range.last - position.target + 1};
-  return {{std::max(cell.row, smallestSide), std::max(cell.column, smallestSide)},
-          false,
-          say("a={},{}&alice=-1,0*;0,-1*&stuck=loses&origin=0", cell.row, cell.column)};
-}
-
 }  // namespace
 
 std::optional<Fault> State::fault() const {
@@ -51,15 +41,29 @@ AnyState State::withPieceOn(size_t piece, Cell cell) const {
   return moved;
 }
 
-std::vector<Setting> State::settings(ModeId mode) const {
-  if (mode == ModeId::play) return {};
-  if (mode == ModeId::everyStart) return pairsSettings(*this);
-  const auto settingOf = [this](size_t marker, char key) {
-    return Setting{pieces()[marker].name, key, numberAt(position, marker),
-                   [*this, marker](int64_t number) { return withPieceOn(marker, {1, number}); },
-                   roomFor(position, marker)};
+std::vector<Control> State::controls(const ControlContext& context) const {
+  if (context.mode == ModeId::play) return {};
+  if (context.mode == ModeId::everyStart) return pairsControls(*this);
+  const auto controlOf = [this, make = ControlMaker(*this)](size_t marker, char key) {
+    const auto move = [marker](const State& state, int64_t number) {
+      return state.withPieceOn(marker, {1, number});
+    };
+    return make.number({key}, std::string(pieces()[marker].name), key, numberAt(position, marker),
+                       roomFor(position, marker), move);
   };
-  return {settingOf(piece::l, 'l'), settingOf(piece::x, 'x'), settingOf(piece::r, 'r')};
+  return {controlOf(piece::l, 'l'), controlOf(piece::x, 'x'), controlOf(piece::r, 'r')};
+}
+
+// Nim, with the numbers below X as the row and those above it as the column.
+std::optional<LabVersion> State::labVersion() const {
+  constexpr int64_t smallestSide = 12;
+  const Cell cell{position.target - position.range.first + 1, position.range.last - position.target + 1};
+  return LabVersion{{std::max(cell.row, smallestSide), std::max(cell.column, smallestSide)},
+                    say("a={},{}&alice=-1,0*;0,-1*&stuck=loses&origin=0", cell.row, cell.column)};
+}
+
+Prompt State::prompt() const {
+  return {"Which number should Alice name?", "Drag L, R or X, and watch the answer change."};
 }
 
 AnyState State::withLinkKeys(LinkKeys& keys) const {
@@ -81,8 +85,6 @@ constexpr Game game{
         "of it. Whoever names X loses.",
     .problemName = "Guess the number, Nowcoder 89 D",
     .problemUrl = "https://ac.nowcoder.com/acm/contest/89/D",
-    .question = "Which number should Alice name?",
-    .hint = "Drag L, R or X, and watch the answer change.",
     .opening = [] { return AnyState(State(Setup{{{2, 13}, 6}})); },
     .pieces = pieces,
     .piecesName = "range",
@@ -92,7 +94,6 @@ constexpr Game game{
     .mapShowsMoves = true,
     .format = &format,
     .presets = examples,
-    .inLab = inLab,
 };
 
 }  // namespace chipboard::guess

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/answers.hpp"
+#include "game/control_maker.hpp"
 #include "game/game.hpp"
 #include "guess/format.hpp"
 
@@ -33,8 +34,9 @@ class State final : public StateWith<Setup>, public JudgesCase, public Match, pu
   std::span<const Piece> pieces() const override { return game.pieces; }
   Cell cellOf(size_t piece) const override;
   AnyState withPieceOn(size_t piece, Cell cell) const override;
-  std::vector<Setting> settings(ModeId mode) const override;
+  std::vector<Control> controls(const ControlContext& context) const override;
   AnyState withLinkKeys(LinkKeys& keys) const override;
+  std::optional<LabVersion> labVersion() const override;
 
   // The judge's case.
   Case toCase() const override { return {position.range.first, position.range.last, position.target}; }
@@ -43,6 +45,7 @@ class State final : public StateWith<Setup>, public JudgesCase, public Match, pu
 
   // Words and pictures.
   std::string describeRules() const override;
+  Prompt prompt() const override;
   std::string cellName(Cell cell) const override { return decimal(cell.column); }
   Grid grid(ModeId mode) const override;
   Picture picture(const PaintContext& context) const override;
@@ -102,7 +105,7 @@ struct HeapRow {
 };
 
 HeapRow heapRow(const Context& context, bool isAbove);
-std::vector<Setting> pairsSettings(const State& state);
+std::vector<Control> pairsControls(const State& state);
 Grid pairsGrid(const State& state);
 Picture pairsPicture(const Context& context);
 Painter pairsMap(const Context& context);

@@ -52,9 +52,13 @@ Grid pairsGrid(const State& state) {
   return {.board = {largestHeap(state) + 1, largestHeap(state) + 1}, .firstNumber = 0};
 }
 
-std::vector<Setting> pairsSettings(const State& state) {
-  const auto choose = [](State& copy, int64_t size) { copy.chosenHeap = size; };
-  return {{"Heaps up to", 'd', largestHeap(state), changing(state, choose), {1, maxNumber - 1}}};
+std::vector<Control> pairsControls(const State& state) {
+  const auto withHeap = [](State copy, int64_t size) {
+    copy.chosenHeap = size;
+    return copy;
+  };
+  return {ControlMaker(state).number("heaps", "Heaps up to", 'd', largestHeap(state), {1, maxNumber - 1},
+                                     withHeap)};
 }
 
 // Keeps X where the heaps allow. Two heaps can be too large for one range.

@@ -1,7 +1,7 @@
 // Changes of the rules that keep the rest of a state in step with them.
 #pragma once
 
-#include "lab/game.hpp"
+#include "lab/state.hpp"
 
 namespace chipboard::lab {
 

@@ -1,5 +1,5 @@
 // Every start. Two chips on a small board have an atlas. Otherwise each cell is a start of the first chip.
-#include "lab/game.hpp"
+#include "lab/state.hpp"
 
 namespace chipboard::lab {
 

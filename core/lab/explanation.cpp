@@ -1,6 +1,6 @@
 // The verdict, the reason, and the sentence for each round of solving.
 #include "draw/legend.hpp"
-#include "lab/game.hpp"
+#include "lab/state.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -84,7 +84,15 @@ std::string describeValue(const Value& value) {
   return say("{}, by {}", describe(value.outcome), how);
 }
 
-std::string describeRound(const Answers& answers, int64_t round) {
+std::string Answers::describeResult(Cell move) const {
+  Value result = valueAfter(move);
+  if (result.moves) ++*result.moves;  // as in the verdict, the move itself counts
+  const std::string target = state.nameMove(move);
+  return say("{}{}: {}", target.starts_with('(') ? "To " : "", target, describeValue(result));
+}
+
+std::string Answers::describeRound(int64_t round) const {
+  const Answers& answers = *this;
   const Player mover = answers.state.toMove();
   if (round == 0) return describeFirstRound(answers);
   if (round >= answers.table->finalRound(mover)) return describeFinalRound(answers, round);
@@ -117,7 +125,6 @@ std::string Answers::verdict() const {
 }
 
 std::string Answers::remark() const {
-  if (const std::optional<int64_t> watched = round()) return describeRound(*this, *watched);
   const Player mover = state.toMove();
   const std::vector<Cell> moves = state.targets();
   if (moves.empty()) return {};

@@ -3,7 +3,7 @@
 #include "draw/marks.hpp"
 #include "draw/regions.hpp"
 #include "game/game.hpp"
-#include "lab/game.hpp"
+#include "lab/state.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -14,10 +14,8 @@ using Solved = ContextWith<Answers>;
 class StartsMap {
  public:
   explicit StartsMap(const Solved& context)
-      : context_(context), state_(context.state.state), round_(context.state.round()) {
-    if (context.mode != ModeId::map || round_ == context.state.table->finalRound(state_.toMove())) {
-      round_.reset();
-    }
+      : context_(context), state_(context.state.state), round_(context.round) {
+    if (round_ >= context.state.finalRound()) round_.reset();
   }
 
   std::optional<Value> at(Cell cell) const {
@@ -42,20 +40,20 @@ class StartsMap {
   std::optional<int64_t> numberAt(Cell cell) const {
     const std::optional<Value> value = at(cell);
     if (!value) return std::nullopt;
-    if (context_.state.round() || state_.look.numbers == Numbers::moves) return value->moves;
+    if (context_.round || state_.look.numbers == Numbers::moves) return value->moves;
     return context_.state.solution().grundy(cell);
   }
 
   bool hasNumbers() const {
     if (context_.mode != ModeId::map) return false;
-    return context_.state.round() || state_.look.numbers == Numbers::moves ||
+    return context_.round || state_.look.numbers == Numbers::moves ||
            (state_.look.numbers == Numbers::grundy && context_.state.solution().hasGrundyNumbers());
   }
 
   std::string caption() const {
     if (context_.mode != ModeId::map) return {};
-    if (const std::optional<int64_t> round = context_.state.round()) {
-      return round_ ? say("Won within {}.", counted(*round, "move")) : "Solved.";
+    if (context_.round) {
+      return round_ ? say("Won within {}.", counted(*round_, "move")) : "Solved.";
     }
     if (state_.look.numbers == Numbers::moves) return "Numbers: the moves until the end.";
     if (state_.look.numbers == Numbers::none) return {};
@@ -137,7 +135,7 @@ void paintStarts(Scene& scene, const Solved& context) {
   }
   if (const std::string caption = map.caption(); !caption.empty()) scene.addCaption(caption);
   if (map.hasNumbers()) {
-    if (!paintNumbers(scene, context.camera, map) && !context.state.round()) {
+    if (!paintNumbers(scene, context.camera, map) && !context.round) {
       scene.addCaption("Zoom in to read them.");
     }
   } else if (context.mode == ModeId::map && !rules.hasTwoChips && rules.wrap == Wrap::off &&

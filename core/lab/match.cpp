@@ -1,5 +1,5 @@
 // The moves in Play. One is written as its target's row and column, with a dot between them.
-#include "lab/game.hpp"
+#include "lab/state.hpp"
 #include "text/number.hpp"
 
 namespace chipboard::lab {

@@ -5,7 +5,7 @@
 #include "draw/marks.hpp"
 #include "draw/regions.hpp"
 #include "game/game.hpp"
-#include "lab/game.hpp"
+#include "lab/state.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -289,7 +289,7 @@ void paintPieces(Scene& scene, const Context& context) {
   if (context.mode == ModeId::play) paintTrail(scene, context);
   if (context.offersMoves || context.openStep > 0) {
     outlineLegalMoves(scene, context);
-  } else if (context.mode == ModeId::map && context.state.look.round == Look::notWatching) {
+  } else if (context.mode == ModeId::map && !context.round) {
     paintMoves(scene, context);
   }
   paintChips(scene, context);

@@ -1,4 +1,4 @@
-#include "lab/game.hpp"
+#include "lab/state.hpp"
 
 namespace chipboard::lab {
 
@@ -36,9 +36,11 @@ std::shared_ptr<const GameAnswers> State::answers(const std::shared_ptr<const So
 
 Solver solverOf(Solution solution) { return Solver(std::make_shared<const SolvedGame>(std::move(solution))); }
 
-std::optional<int64_t> Answers::round() const {
-  if (state.look.round == Look::notWatching) return std::nullopt;
-  return std::min(state.look.round, table->finalRound(state.toMove()));
+std::vector<Cell> Answers::rankedMoves() const {
+  std::vector<Cell> moves = state.targets();
+  std::ranges::stable_sort(moves, std::greater(),
+                           [&](Cell move) { return merit(valueAfter(move), state.toMove()); });
+  return moves;
 }
 
 }  // namespace chipboard::lab

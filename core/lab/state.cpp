@@ -32,29 +32,6 @@ State State::withChipOn(size_t piece, Cell cell) const {
   return withPosition(moved);
 }
 
-std::vector<Setting> State::settings(ModeId mode) const {
-  const Board board = rules().board;
-  const auto sides = [&](int64_t other) {
-    return Interval{1, std::min(rules().limits().side, maxCells / other)};
-  };
-  const auto withRows = [state = *this, board](int64_t rows) {
-    return withBoard(state, {rows, board.columns});
-  };
-  const auto withColumns = [state = *this, board](int64_t columns) {
-    return withBoard(state, {board.rows, columns});
-  };
-  std::vector<Setting> all;
-  if (mode != ModeId::play) {
-    all = {{"Rows", 'h', board.rows, withRows, sides(board.columns)},
-           {"Columns", 'w', board.columns, withColumns, sides(board.rows)}};
-  }
-  const auto firstMover = [](State& state) -> Player& { return state.setup.start.toMove; };
-  all.push_back(choiceOf(*this, firstMover, "Turn", 'i', "Alice first,Bob first"));
-  const auto origin = [](State& state) -> int64_t& { return state.setup.origin; };
-  all.push_back(choiceOf(*this, origin, "Rulers", 0, "From 0,From 1"));
-  return all;
-}
-
 AnyState State::withLinkKeys(LinkKeys& keys) const {
   State linked = *this;
   setupKeys(keys, linked.setup);
@@ -65,7 +42,6 @@ AnyState State::withLinkKeys(LinkKeys& keys) const {
   keys.word("tap", linked.look.isLabelling, "piece label");
   labelKeys(keys, linked.labels, linked.rules().board);
   spareKeys(keys, linked.spare, linked.rules());
-  keys.number("round", linked.look.round, {0, 999'999'999}, Look::notWatching);
   return linked;
 }
 
@@ -113,7 +89,7 @@ PositionLine State::positionLine() const {
   return {std::string(fieldNamesOf(rules())), joined(mapped(used, decimal), " ")};
 }
 
-Result<State> State::withPositionLine(std::string_view text) const {
+std::optional<Result<AnyState>> State::afterTyping(std::string_view text) const {
   std::string plain = normalized(text);
   std::ranges::replace_if(plain, [](char each) { return std::string_view(",()\t").contains(each); }, ' ');
   std::vector<std::string_view> words = splitAt(plain, ' ');
@@ -138,10 +114,16 @@ Result<State> State::withPositionLine(std::string_view text) const {
     }
     values[i] = *value;
   }
-  return withStart(values);
+  return withCase(values);
 }
 
 std::string State::describeRules() const { return lab::describeRules(rules(), toMove(), setup.origin); }
+
+Prompt State::prompt() const {
+  if (rules().hasTwoChips) return {"Who wins from here?", "Drag a chip, or change its moves."};
+  return {"From where does the player to move win?", "Drag the piece, or change its moves.",
+          "The arrow keys move the piece, and B picks a brush."};
+}
 
 std::string State::cellName(Cell cell) const {
   return say("{}", Cell{cell.row + setup.origin - 1, cell.column + setup.origin - 1});

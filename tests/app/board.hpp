@@ -41,10 +41,10 @@ struct Board6x5 : testing::Test {
     for (const std::string_view key : keys) EXPECT_TRUE(session.pressKey(key)) << key;
   }
 
-  Control control(std::string_view label) const {
+  Control control(std::string_view id) const {
     const std::vector<Control> controls = controlsOf(session.shown());
-    const auto found = std::ranges::find(controls, label, &Control::label);
-    EXPECT_NE(found, controls.end()) << label;
+    const auto found = std::ranges::find(controls, id, &Control::id);
+    EXPECT_NE(found, controls.end()) << id;
     return found == controls.end() ? Control() : *found;
   }
 };

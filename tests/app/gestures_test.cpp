@@ -51,18 +51,18 @@ TEST_F(Board6x5, AgainstTheComputerBackGoesToTheUsersLastTurn) {
 
 TEST_F(Board6x5, AClickInTheListOfMovesLeavesItWhereItIs) {
   session.openLink("#chips?h=30&w=5&a=1,2&b=29,3&mode=play&side=watch&step=12");
-  const Control before = control("Moves");
+  const Control before = control("moves");
   ASSERT_EQ(before.options.size(), 28);
   for (const Option& option : before.options) {
     session.apply(option.action);
-    EXPECT_EQ(control("Moves").options.front().label, before.options.front().label);
+    EXPECT_EQ(control("moves").options.front().label, before.options.front().label);
   }
 }
 
 TEST_F(Board6x5, TheListOfALongGameHasTheTenMovesBeforeThePresentOne) {
   for (int step = 1; step < 100; ++step) {
     session.openLink(say("#chips?h=1000&w=5&a=1,2&b=999,3&mode=play&side=watch&step={}", step));
-    const std::vector<Option> moves = control("Moves").options;
+    const std::vector<Option> moves = control("moves").options;
     ASSERT_GE(std::ranges::find_if(moves, &Option::isSelected) - moves.begin(), std::min(step - 1, 10));
   }
 }
@@ -102,7 +102,7 @@ TEST_F(Board6x5, InPlayTheLegalMovesStayInViewAndUncovered) {
 
 TEST_F(Board6x5, TheToolsAndTheMinimapLieOutsideTheBoardAndComeWhenItDoesNotFit) {
   const auto toolsOnShow = [this] {
-    return std::ranges::count(control("Tools").options, false,
+    return std::ranges::count(control("tools").options, false,
                               [](const Option& tool) { return tool.box.empty(); });
   };
   EXPECT_EQ(toolsOnShow(), 2);

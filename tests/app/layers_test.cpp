@@ -131,7 +131,7 @@ TEST_F(Board6x5, WhyTakesTheMapsPlaceAndAddsAPartOfTheProofAtEachStep) {
   type({"q"});
   EXPECT_TRUE(opacitiesOf(session, Role::alice).empty());
   EXPECT_TRUE(says("|Alice hunts|") && says("gap 7") && !says("Bob: 1 to 6"));
-  EXPECT_TRUE(session.choose("Reason", 1));
+  EXPECT_TRUE(session.choose("reason", 1));
   EXPECT_TRUE(says("Bob: 1 to 6") && !says("Covered"));
   EXPECT_EQ(session.shown().question(), "Where can each be on row 6?");
   EXPECT_CONTAINS(link(), "&why=2");
@@ -148,7 +148,7 @@ TEST_F(Board6x5, WhyTakesTheMapsPlaceAndAddsAPartOfTheProofAtEachStep) {
 TEST_F(Board6x5, TheTitleSaysWhoseStartsTheMapShows) {
   drag(at(5, 3), at(6, 3));
   EXPECT_EQ(session.shown().question(), "Where can Alice start, and win?");
-  session.choose("Chip", 1);
+  session.choose("piece", 1);
   EXPECT_EQ(session.shown().question(), "Where can Bob start, and win?");
   EXPECT_CONTAINS(session.figure(Theme::light), ">Where can Bob start, and win?<");
 }

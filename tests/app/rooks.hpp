@@ -6,6 +6,7 @@
 #include "draw/marks.hpp"
 #include "draw/regions.hpp"
 #include "game/answers.hpp"
+#include "game/control_maker.hpp"
 #include "game/game.hpp"
 #include "text/number.hpp"
 
@@ -38,9 +39,12 @@ struct State final : StateWith<Setup>, Match {
     moved.cells[piece] = cell;
     return moved;
   }
-  std::vector<Setting> settings(ModeId /*mode*/) const override {
-    return {
-        {"Size", 'h', side, changing(*this, [](State& copy, int64_t size) { copy.side = size; }), {3, 9}}};
+  std::vector<Control> controls(const ControlContext& /*context*/) const override {
+    const auto resized = [](State copy, int64_t size) {
+      copy.side = size;
+      return copy;
+    };
+    return {ControlMaker(*this).number("size", "Size", 'h', side, {3, 9}, resized)};
   }
   AnyState withLinkKeys(LinkKeys& keys) const override {
     State linked = *this;
@@ -53,6 +57,7 @@ struct State final : StateWith<Setup>, Match {
   }
 
   std::string describeRules() const override { return "A rook that lands on the other wins."; }
+  Prompt prompt() const override { return {"Who wins?", "Drag a rook."}; }
   std::string cellName(Cell cell) const override { return say("{}", cell); }
   Grid grid(ModeId /*mode*/) const override { return {{side, side}}; }
   Picture picture(const PaintContext& context) const override {

@@ -113,8 +113,8 @@ TEST_F(Board6x5, BackToAReplacedStepKeepsTheAnswersHidden) {
 }
 
 TEST_F(Board6x5, ASliderWorksFromThePositionAtWhichItWasPressed) {
-  session.slide("Rows", 1, false);
-  session.slide("Rows", 7, true);
+  session.slide("rows", 1, false);
+  session.slide("rows", 7, true);
   EXPECT_EQ(shown(), "7 5 2 2 5 3");
 }
 
@@ -125,25 +125,25 @@ TEST_F(Board6x5, ACaseKeepsTheSettingsButNotTheLastPositionsGap) {
 }
 
 TEST_F(Board6x5, ATypedNumberMustBeInItsRange) {
-  EXPECT_TRUE(session.typeValue("Columns", " 1e9 "));
-  EXPECT_FALSE(session.typeValue("Rows", "1000001"));
+  EXPECT_TRUE(session.typeValue("columns", " 1e9 "));
+  EXPECT_FALSE(session.typeValue("rows", "1000001"));
   EXPECT_EQ(session.error(), R"(Rows is "1000001"; it must be a whole number from 1 to 1000000.)");
   EXPECT_EQ(shown(), "6 1000000000 2 2 5 3");
 }
 
 TEST_F(Board6x5, ARewoundGameListsNoMoveAheadWhileAnswersAreHidden) {
   session.openLink(say("{}&mode=play&side=both&moves=3,3,3&step=1", sample));
-  EXPECT_CONTAINS(control("Moves").options.back().label, "captures");
+  EXPECT_CONTAINS(control("moves").options.back().label, "captures");
   type({"v"});
-  EXPECT_EQ(control("Moves").options.size(), 1);
-  EXPECT_EQ(control("Move").range.last, 1);
+  EXPECT_EQ(control("moves").options.size(), 1);
+  EXPECT_EQ(control("move").range.last, 1);
 }
 
 TEST_F(Board6x5, TheMovesHaveNoResultsWithoutTheColours) {
   type({"m"});
-  EXPECT_TRUE(control("Next move").options[0].outcome);
+  EXPECT_TRUE(control("next-move").options[0].outcome);
   type({"u"});
-  EXPECT_FALSE(control("Next move").options[0].outcome);
+  EXPECT_FALSE(control("next-move").options[0].outcome);
 }
 
 TEST_F(Board6x5, TheLinkToShareOfAPracticeSetStartsIt) {

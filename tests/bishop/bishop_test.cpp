@@ -104,10 +104,10 @@ TEST(Bishop, ATapPlacesAndRemovesABlocker) {
 
 TEST(Bishop, ASmallerBoardKeepsTheBlockers) {
   Session session = sessionAt("#bishop?at=5,4&blocks=3,3,7,1");
-  session.slide("Board size", 3, false);
+  session.slide("size", 3, false);
   EXPECT_EQ(writeLink(session.document()), "#bishop?at=2,3&n=3&blocks=3,3&spareblocks=7,1");
   session = sessionAt(writeLink(session.document()));
-  session.slide("Board size", 8, false);
+  session.slide("size", 8, false);
   EXPECT_EQ(writeLink(session.document()), "#bishop?at=2,3&blocks=3,3,7,1");
 }
 

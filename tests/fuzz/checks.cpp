@@ -31,7 +31,7 @@ size_t smallChunk(std::string_view bytes) { return bytes.size() % 7 + 1; }
 // The Lab has answers only once it is solved, which for a large board would take up the fuzzer's time.
 bool isQuickToSolve(const Document& document) {
   if (document.game != &lab::game) return true;
-  const Board board = lab::startOf(document).rules().board;
+  const Board board = document.start.as<lab::State>()->rules().board;
   return board.rows * board.columns <= 256;
 }
 

@@ -17,11 +17,11 @@ struct Lab : Board6x5 {
     solveLab(session);
   }
 
-  void pick(std::string_view label, std::string_view option) {
-    const std::vector<Option> options = control(label).options;
+  void pick(std::string_view id, std::string_view option) {
+    const std::vector<Option> options = control(id).options;
     const auto found = std::ranges::find(options, option, &Option::label);
     ASSERT_NE(found, options.end()) << option;
-    EXPECT_TRUE(session.choose(label, static_cast<size_t>(found - options.begin()))) << session.error();
+    EXPECT_TRUE(session.choose(id, static_cast<size_t>(found - options.begin()))) << session.error();
     solveLab(session);
   }
 
@@ -47,16 +47,16 @@ TEST_F(Lab, ShowsNoAnswerUntilTheRulesOnShowAreSolved) {
   dragTo(at(1, 11), at(1, 8));
   EXPECT_EQ(session.shown().answer, "Bob");
   release(at(1, 8));
-  session.typeValue("Moves", "0,-2");
+  session.typeValue("typed-moves", "0,-2");
   EXPECT_EQ(session.shown().answer, "");
   EXPECT_EQ(fillOn(1, 3), Role::cell);
 }
 
 TEST_F(Lab, WritesMovesOrGrundyNumbersOnRequest) {
   open(sticks);
-  pick("Numbers", "Grundy");
+  pick("numbers", "Grundy");
   EXPECT_EQ(strip(), "0101232010O");
-  pick("Numbers", "Moves");
+  pick("numbers", "Moves");
   EXPECT_EQ(strip(), "0121133456O");
   EXPECT_FALSE(session.history().canUndo());
   open("#lab?h=3&w=3&alice=-1,0&stuck=wins&numbers=grundy");
@@ -80,7 +80,7 @@ TEST_F(Lab, ThePieceLeavesItsOwnNumberInView) {
   };
   open(sticks);
   EXPECT_TRUE(isCovered());
-  pick("Numbers", "Grundy");
+  pick("numbers", "Grundy");
   EXPECT_FALSE(isCovered());
 }
 
@@ -95,24 +95,24 @@ TEST_F(Lab, TellsTheTwoKindsOfDrawApart) {
 
 TEST_F(Lab, ThePadGoesFromAStepToASlideToNothing) {
   open("#lab?h=5&w=5&a=5,5&alice=-1,0");
-  pick("Move pad", "1 left");
-  EXPECT_EQ(control("Moves").text, "-1,0; 0,-1");
-  pick("Move pad", "1 left");
+  pick("pad", "1 left");
+  EXPECT_EQ(control("typed-moves").text, "-1,0; 0,-1");
+  pick("pad", "1 left");
   EXPECT_CONTAINS(session.shown().start->describeRules(), "one step up or any distance left");
-  pick("Move pad", "1 left");
-  pick("Moves of", "Bob");
-  pick("Move pad", "Pass");
-  pick("Move like", "knight");
+  pick("pad", "1 left");
+  pick("pad-owner", "Bob");
+  pick("pad", "Pass");
+  pick("named-moves", "knight");
   EXPECT_CONTAINS(link(), "&alice=-1,0&bob=knight;pass");
-  pick("Moves of", "Both");
+  pick("pad-owner", "Both");
   EXPECT_EQ(link(), "#lab?h=5&w=5&a=5,5&alice=knight;pass");
 }
 
 TEST_F(Lab, KeepsTheLastGoodRules) {
   open(sticks);
-  EXPECT_FALSE(session.typeValue("Moves", "0,-1; up"));
+  EXPECT_FALSE(session.typeValue("typed-moves", "0,-1; up"));
   EXPECT_CONTAINS(session.error(), "(the key alice), \"up\" is no move");
-  EXPECT_FALSE(session.typeValue("Moves", "0,2000"));
+  EXPECT_FALSE(session.typeValue("typed-moves", "0,2000"));
   EXPECT_CONTAINS(session.error(), "(the key alice)");
   EXPECT_FALSE(session.openText("0 1000"));
   EXPECT_CONTAINS(session.error(), "y is \"1000\"; it must be a whole number from 0 to 999");
@@ -124,7 +124,7 @@ TEST_F(Lab, KeepsTheLastGoodRules) {
 
 TEST_F(Lab, AStrokePaintsAWallInOneStepAndSparesTheChips) {
   open(kings);
-  pick("Paint", "Block");
+  pick("brush", "Block");
   dragTo(at(1, 4), at(1, 1));
   EXPECT_EQ(fillOn(1, 3), Role::muted);
   EXPECT_FALSE(link().contains("blocks"));
@@ -160,7 +160,7 @@ TEST_F(Lab, OnlyItsButtonPlaysAPass) {
   dragTo(at(2, 2), at(2, 3));
   release(at(2, 2));
   EXPECT_EQ(link(), start);
-  pick("Next move", "passes");
+  pick("next-move", "passes");
   EXPECT_EQ(link(), start + "&moves=2.2,1.1");
   open("#lab?h=3&w=3&a=2,2&alice=0,1;pass&why=1");
   click(at(2, 2));
@@ -175,48 +175,48 @@ TEST_F(Lab, PaintsByKeyboard) {
 
 TEST_F(Lab, ResizingAndASecondChipKeepTheStartValid) {
   open("#lab?h=100&w=5&a=100,5&alice=king&blocks=64,5,90,1&goals=1,1");
-  pick("Pieces", "A chip each");
+  pick("pieces", "A chip each");
   EXPECT_EQ(
       link(),
       "#lab?h=64&w=5&a=63,5&b=64,4&alice=king&bob=king&blocks=64,5&goals=1,1&spareh=90&spareblocks=90,1");
   type({"c"});
-  pick("Pieces", "One shared piece");
-  EXPECT_TRUE(session.slide("Rows", 1, false));
+  pick("pieces", "One shared piece");
+  EXPECT_TRUE(session.slide("rows", 1, false));
   EXPECT_EQ(link(), "#lab?h=1&w=5&a=1,5&alice=king&goals=1,1&spareh=90&sparew=5&spareblocks=64,5,90,1");
-  EXPECT_FALSE(session.slide("Columns", 1, false));
+  EXPECT_FALSE(session.slide("columns", 1, false));
 }
 
 TEST_F(Lab, ASmallerBoardKeepsThePaintAndTheLabels) {
   const std::string whole = "#lab?h=9&w=9&a=1,1&b=1,2&blocks=2,2,9,1&goalb=3,8&losing=2,1,8,8";
   open(whole);
-  session.slide("Rows", 4, false);
-  session.slide("Columns", 4, false);
+  session.slide("rows", 4, false);
+  session.slide("columns", 4, false);
   EXPECT_FALSE(session.shown().start->describeRules().contains("reaching"));
   open(link());
-  session.slide("Columns", 9, false);
-  session.slide("Rows", 9, false);
+  session.slide("columns", 9, false);
+  session.slide("rows", 9, false);
   EXPECT_EQ(link(), whole);
 }
 
 TEST_F(Lab, RefusesASizeWhosePaintNoLinkCouldHold) {
   open("#lab?h=65&w=1000&a=1,1&alice=none");
-  lab::State painted = startOf(session.document());
+  lab::State painted = *session.document().start.as<State>();
   for (const Cell cell : cellsOf(Block{{2, 65}, {1, 1000}})) painted.setup.rules.tiles.set(cell, Tile::block);
   ASSERT_TRUE(session.apply(setStart(painted)));
   // Packed, the paint takes 17,336 characters as spare, and 15,600 more on 65 by 900.
-  EXPECT_FALSE(session.slide("Columns", 900, false));
+  EXPECT_FALSE(session.slide("columns", 900, false));
   EXPECT_CONTAINS(session.error(), "would not fit into a link");
-  EXPECT_TRUE(session.slide("Columns", 100, false));
+  EXPECT_TRUE(session.slide("columns", 100, false));
 }
 
 TEST_F(Lab, WhyListsTheMovesAndAPressFollowsOne) {
   open(sticks);
   type({"q"});
   EXPECT_CONTAINS(session.reason().text(), "because this move leads to a loss for Bob: she moves to (0, 7).");
-  EXPECT_EQ(mapped(control("Results of the moves").options, &Option::label),
+  EXPECT_EQ(mapped(control("move-results").options, &Option::label),
             (std::vector<std::string>{"To (0, 7): Alice wins in 5 moves", "To (0, 9): Alice wins in 7 moves",
                                       "To (0, 6): Bob wins in 4 moves"}));
-  pick("Results of the moves", "To (0, 7): Alice wins in 5 moves");
+  pick("move-results", "To (0, 7): Alice wins in 5 moves");
   EXPECT_CONTAINS(session.reason().text(), "Bob loses, because every move leads to a win for Alice.");
   click(at(1, 5));
   EXPECT_EQ(verdict(), "Alice wins, in 1 move.");
@@ -227,7 +227,7 @@ TEST_F(Lab, WhyListsTheMovesAndAPressFollowsOne) {
 
 TEST_F(Lab, TheLabelsSpreadARoundAtATime) {
   open(sticks);
-  pick("Reason", "Watch it being solved");
+  pick("reason", "Watch it being solved");
   EXPECT_EQ(strip(), "0.........O");
   EXPECT_CONTAINS(session.reason().remark, "From 1 start, Alice has no move, and so loses.");
   session.advance(1);
@@ -237,7 +237,7 @@ TEST_F(Lab, TheLabelsSpreadARoundAtATime) {
             session.figureAfter(2, usualBounds, Theme::light));
   int frames = 0;
   while (session.advance(1) && frames < 100) ++frames;
-  EXPECT_EQ(control("Round").value, 7);
+  EXPECT_EQ(control("round").value, 7);
   EXPECT_EQ(session.reason().remark, "Every start has its label, so there are no draws.");
   EXPECT_FALSE(session.history().canUndo() || session.advance(1));
   type({"r"});
@@ -294,7 +294,7 @@ TEST_F(Lab, ALabelGoesFromLosingToWinningToNone) {
   EXPECT_TRUE(documentOf(link()) == session.document());
   type({"z", "z"});
   EXPECT_EQ(strip(), "LWW........");
-  EXPECT_TRUE(session.slide("Columns", 2, false));
+  EXPECT_TRUE(session.slide("columns", 2, false));
   EXPECT_EQ(strip(), "LW");
 }
 
@@ -306,24 +306,24 @@ TEST_F(Lab, OnlyAStartTakesALabel) {
 
 TEST_F(Lab, ChangeTheRulesOpensTheSameGame) {
   open("#chips?h=6&w=5&a=2,2&b=5,3&first=bob&answers=hidden");
-  pick("Reason", "Change the rules");
+  pick("reason", "Change the rules");
   EXPECT_EQ(link(), "#lab?h=6&w=5&a=2,2&b=5,3&first=bob&answers=hidden");
   for (const auto& [range, winner] : {std::pair("l=1&r=9&x=5", "Bob"), std::pair("l=3&r=30&x=6", "Alice")}) {
     open(say("#guess?{}", range));
-    pick("Reason", "Change the rules");
+    pick("reason", "Change the rules");
     EXPECT_EQ(session.shown().answer, winner);
   }
   EXPECT_EQ(shown(), "3 24");
   open("#chips?h=65&w=5&a=2,2&b=5,3");
-  EXPECT_FALSE(session.choose("Reason", 1));
+  EXPECT_FALSE(session.choose("reason", 1));
   EXPECT_CONTAINS(session.error(), "too large for the Lab");
 }
 
 TEST_F(Lab, EveryFamousGameIsNamedAndShowsInEveryMode) {
   open("#lab");
   for (const FamousGame& famous : famousGames()) {
-    pick("Famous games", famous.name);
-    const std::vector<Option> options = control("Famous games").options;
+    pick("famous-games", famous.name);
+    const std::vector<Option> options = control("famous-games").options;
     EXPECT_EQ(std::ranges::find_if(options, &Option::isSelected)->label, famous.name);
     for (int mode = 0; mode < 3; ++mode) {
       type({"m"});

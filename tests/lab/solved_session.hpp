@@ -1,15 +1,14 @@
 #pragma once
 
-#include "app/lab/game.hpp"
-#include "app/lab/modes.hpp"
 #include "app/session.hpp"
+#include "lab/state.hpp"
 
 namespace chipboard {
 
 // What the page's Worker would bring for this document. The other games need nothing.
 inline Solver solverFor(const Content& content) {
-  if (content.game != &lab::game) return {};
-  return lab::solverOf(lab::solve(lab::startOf(content).rules()).value());
+  const auto state = content.start.as<lab::State>();
+  return state ? lab::solverOf(lab::solve(state->rules()).value()) : Solver();
 }
 
 // Does what the page's Worker does, if the session is waiting for a table.

@@ -15,7 +15,7 @@ export function showControls(app) {
     const focused = document.activeElement;
     widgets = new Map();
     for (const control of controls) {
-      const key = `${control.place} ${control.kind} ${control.label}`;
+      const key = `${control.place} ${control.kind} ${control.id}`;
       widgets.set(key, earlier.get(key) ?? createWidget(app, control));
     }
     for (const [key, { element }] of earlier) if (!widgets.has(key)) element.remove();

@@ -41,7 +41,7 @@ export function connectPresentation(app) {
         event.key !== 'PageDown' ||
         layout() !== 'presentation' ||
         !hidden ||
-        mode === 'Play' ||
+        mode === 'play' ||
         lesson ||
         practice
       )

@@ -43,8 +43,8 @@ export function showProse(app) {
     else delete verdict.dataset.answer;
     setText(problem, app.game().problemName);
     problem.href = app.game().problemUrl;
-    document.body.classList.toggle('playing', status.mode === 'Play');
-    document.body.classList.toggle('counting', status.mode === 'Every start');
+    document.body.classList.toggle('playing', status.mode === 'play');
+    document.body.classList.toggle('counting', status.mode === 'every-start');
     document.body.classList.toggle('remarking', status.remark !== '');
     document.body.classList.toggle('explaining', status.openStep > 0);
     byId('full-page', HTMLAnchorElement).href = currentUrl(app);

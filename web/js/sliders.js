@@ -9,14 +9,14 @@ const notches = 1000;
 /**
  * A native slider whose drag is one step of undo.
  * @param {App} app
- * @param {string} label
+ * @param {Control} control
  * @param {(notch: number) => number} valueAt
  */
-function createTrack(app, label, valueAt) {
+function createTrack(app, { id, label }, valueAt) {
   const track = create('input', { type: 'range', 'aria-label': label });
   let continues = false;
   track.addEventListener('input', () => {
-    app.act((engine) => engine.slide(label, valueAt(track.valueAsNumber), continues));
+    app.act((engine) => engine.slide(id, valueAt(track.valueAsNumber), continues));
     continues = true;
   });
   for (const type of ['change', 'pointerdown']) track.addEventListener(type, () => (continues = false));
@@ -24,8 +24,9 @@ function createTrack(app, label, valueAt) {
 }
 
 /** @type {(app: App, control: Control) => Widget} */
-export function createSlider(app, { label }) {
-  const track = createTrack(app, label, (notch) => notch);
+export function createSlider(app, control) {
+  const { label } = control;
+  const track = createTrack(app, control, (notch) => notch);
   const name = create('span', { className: 'name', 'aria-hidden': true });
   return {
     element: create('div', {}, name, track),
@@ -39,7 +40,7 @@ export function createSlider(app, { label }) {
 
 /** @type {(app: App, control: Control) => Widget} */
 export function createNumber(app, control) {
-  const { label } = control;
+  const { id, label } = control;
   // A range of a billion is spread by its logarithm, so that small numbers can be picked too.
   const size = () => control.highest - control.lowest + 1;
   const isWide = () => size() > 100;
@@ -49,7 +50,7 @@ export function createNumber(app, control) {
   /** @param {number} offset from the lowest value */
   const notchOf = (offset) => (isWide() ? (notches * Math.log(offset + 1)) / Math.log(size()) : offset);
 
-  const track = createTrack(app, label, valueAt);
+  const track = createTrack(app, control, valueAt);
   const field = create('input', {
     type: 'text',
     inputMode: 'numeric',
@@ -57,12 +58,12 @@ export function createNumber(app, control) {
     'aria-label': `${label} value`,
   });
   field.addEventListener('change', () => {
-    app.act((engine) => engine.typeValue(label, field.value));
+    app.act((engine) => engine.typeValue(id, field.value));
     field.value = String(control.value);
   });
   /** @type {(sign: string, by: number, words: string) => HTMLButtonElement} */
   function stepper(sign, by, words) {
-    const step = () => app.act((engine) => engine.slide(label, control.value + by, false));
+    const step = () => app.act((engine) => engine.slide(id, control.value + by, false));
     const made = button(sign, step, { 'aria-label': `${label}: ${words}` });
     made.dataset.label = `${label} ${by < 0 ? '-' : '+'}`;
     return made;

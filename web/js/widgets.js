@@ -15,7 +15,7 @@ import { createNumber, createSlider } from './sliders.js';
  * @param {(button: HTMLButtonElement, option: Option) => void} dress
  * @returns {Widget}
  */
-function buttonRow(app, { label }, dress) {
+function buttonRow(app, { id, label }, dress) {
   const element = create('div', { className: 'options', role: 'group', 'aria-label': label });
   /** @type {HTMLButtonElement[]} */
   const buttons = [];
@@ -24,9 +24,9 @@ function buttonRow(app, { label }, dress) {
     update({ options }) {
       for (const surplus of buttons.splice(options.length)) surplus.remove();
       for (const [i, option] of options.entries()) {
-        const onclick = () => app.act((engine) => engine.choose(label, i));
+        const onclick = () => app.act((engine) => engine.choose(id, i));
         buttons[i] ??= element.appendChild(create('button', { type: 'button', onclick }));
-        buttons[i].dataset.label = option.label;
+        Object.assign(buttons[i].dataset, { label: option.label, option: option.id });
         buttons[i].setAttribute('aria-disabled', String(!option.isEnabled));
         dress(buttons[i], option);
       }
@@ -48,7 +48,7 @@ function createChoice(app, control) {
  * The word in the board's question, which a press changes to the next.
  * @type {(app: App, control: Control) => Widget}
  */
-function createTitleChoice(app, { label }) {
+function createTitleChoice(app, { id, label }) {
   const element = create('button', { type: 'button' });
   element.dataset.label = label;
   return {
@@ -58,16 +58,16 @@ function createTitleChoice(app, { label }) {
       const next = (current + 1) % options.length;
       setText(element, options[current].label);
       element.title = `Ask about ${options[next].label}`;
-      element.onclick = () => app.act((engine) => engine.choose(label, next));
+      element.onclick = () => app.act((engine) => engine.choose(id, next));
     },
   };
 }
 
 /** @type {(app: App, control: Control) => Widget} */
-function createToggle(app, { label }) {
+function createToggle(app, { id, label }) {
   const box = create('input', {
     type: 'checkbox',
-    onchange: () => app.act((engine) => engine.choose(label, 0)),
+    onchange: () => app.act((engine) => engine.choose(id, 0)),
   });
   box.dataset.label = label;
   return {

@@ -30,7 +30,7 @@ export function keepRulesInPlace(app) {
     return [game, mode, openStep, lastFrame, lesson, practice].join();
   }
   controls.addEventListener('pointerdown', () => {
-    if (app.status.game !== 'lab' || app.status.mode !== 'Map') return;
+    if (app.status.game !== 'lab' || app.status.mode !== 'map') return;
     top = controls.getBoundingClientRect().top;
     place = where();
   });

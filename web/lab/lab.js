@@ -7,7 +7,7 @@ import { connectSolver } from './solver.js';
 export function connectLab(app) {
   app.onStatus(({ game, mode, lastFrame }) => {
     document.body.classList.toggle('lab', game === 'lab');
-    document.body.classList.toggle('watching', game === 'lab' && mode === 'Map' && lastFrame > 0);
+    document.body.classList.toggle('watching', game === 'lab' && mode === 'map' && lastFrame > 0);
   });
   connectSolver(app);
   connectCsv(app);

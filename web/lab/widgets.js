@@ -4,9 +4,9 @@ import { create, setText } from '../js/dom.js';
 /** @typedef {import('../js/widgets.js').Maker} Maker */
 
 /** A row that shows its value, over a native list. @type {Maker} */
-function createMenu(app, { label, place }) {
+function createMenu(app, { id, label, place }) {
   const select = create('select', { 'aria-label': label });
-  select.onchange = () => app.act((engine) => engine.choose(label, select.selectedIndex));
+  select.onchange = () => app.act((engine) => engine.choose(id, select.selectedIndex));
   const value = create('span', { className: 'value' });
   const face = create('span', { className: 'face', 'aria-hidden': true }, create('span', {}, label), value);
   return {
@@ -24,13 +24,13 @@ function createMenu(app, { label, place }) {
 }
 
 /** A square of buttons with the piece in the middle. Tab reaches one of them, and the arrows the rest. @type {Maker} */
-function createPad(app, { label, options }) {
+function createPad(app, { id, label, options }) {
   const side = Math.sqrt(options.length);
   const middle = (side - 1) / 2;
   const buttons = options.map((option, i) => {
     const [down, right] = [Math.floor(i / side) - middle, (i % side) - middle];
     const cell = create('button', { type: 'button', tabIndex: down || right ? -1 : 0 });
-    cell.onclick = () => app.act((engine) => engine.choose(label, i));
+    cell.onclick = () => app.act((engine) => engine.choose(id, i));
     cell.dataset.label = option.label;
     cell.style.setProperty('--turn', `${Math.atan2(down, right)}rad`);
     cell.classList.toggle('middle', !down && !right);
@@ -67,11 +67,11 @@ function createPad(app, { label, options }) {
 /**
  * What was typed stays, even if it was refused, until the value changes.
  * @param {App} app
- * @param {string} label
+ * @param {import('../js/widgets.js').Control} control
  * @param {(field: HTMLInputElement) => HTMLElement} wrap
  * @returns {ReturnType<Maker>}
  */
-function createField(app, label, wrap) {
+function createField(app, { id, label }, wrap) {
   const field = create('input', {
     type: 'text',
     autocomplete: 'off',
@@ -85,7 +85,7 @@ function createField(app, label, wrap) {
     field.removeAttribute('aria-invalid');
   }
   field.addEventListener('change', () => {
-    if (app.act((engine) => engine.typeValue(label, field.value))) restore();
+    if (app.act((engine) => engine.typeValue(id, field.value))) restore();
     else field.setAttribute('aria-invalid', 'true');
   });
   field.addEventListener('keydown', ({ key }) => {
@@ -104,12 +104,13 @@ function createField(app, label, wrap) {
 }
 
 /** @type {Maker} */
-const createText = (app, { label }) =>
-  createField(app, label, (field) =>
+const createText = (app, control) =>
+  createField(app, control, (field) =>
     create('div', {}, create('span', { className: 'note' }, 'Tap for a step, again for a slide.'), field),
   );
 
 /** @type {Maker} */
-const createWord = (app, { label }) => createField(app, label, (field) => create('label', {}, label, field));
+const createWord = (app, control) =>
+  createField(app, control, (field) => create('label', {}, control.label, field));
 
 export const labMakers = { menu: createMenu, pad: createPad, text: createText, word: createWord };

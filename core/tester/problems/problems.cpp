@@ -1,7 +1,6 @@
 #include "tester/problems/problems.hpp"
 
 #include "app/games.hpp"
-#include "app/lab/modes.hpp"
 #include "app/link.hpp"
 #include "tester/problems/bishop/problem.hpp"
 #include "tester/problems/chips/problem.hpp"
@@ -32,9 +31,10 @@ Result<std::shared_ptr<const Problem>> poseProblem(std::string_view idOrLink) {
   }
   const Result<Document> document = readLink(idOrLink);
   if (!document) return std::unexpected(document.error());
+  if (const auto state = document->start.as<lab::State>()) {
+    return std::make_shared<const Problem>(lab::problemOf(state->setup));
+  }
   const Problem* problem = findProblem(document->game->id);
-  if (problem == nullptr)
-    return std::make_shared<const Problem>(lab::problemOf(lab::startOf(*document).setup));
   if (document->start.judgesCase()->withJudgesRules() == document->start)
     return std::make_shared<const Problem>(*problem);
   return refuse("the link changes the rules of {}; only the Lab tests programs under other rules",

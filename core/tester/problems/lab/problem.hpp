@@ -1,7 +1,7 @@
 // A game of the Lab as a judge would pose it: a case is a start on the tested board.
 #pragma once
 
-#include "lab/game.hpp"
+#include "lab/state.hpp"
 #include "tester/problems/problem.hpp"
 
 namespace chipboard::lab {

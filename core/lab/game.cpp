@@ -1,18 +1,13 @@
-#include "app/lab/game.hpp"
+#include "lab/game.hpp"
 
-#include "app/lab/modes.hpp"
 #include "lab/famous.hpp"
+#include "lab/state.hpp"
 
 namespace chipboard::lab {
 namespace {
 
 constexpr std::array<Piece, 2> chips{{{"Alice", Player::alice}, {"Bob", Player::bob}}};
 constexpr std::array layers{mapLayer, proofLayer("proof")};
-
-const Mode& ownMode(ModeId id) {
-  if (id == ModeId::map) return labMap();
-  return id == ModeId::play ? labPlay() : labEveryStart();
-}
 
 }  // namespace
 
@@ -24,16 +19,14 @@ constexpr Game game{
         "and the map shows who wins from every start. A count of moves takes in both players' turns, when "
         "the winner hurries and the loser delays. In Play, a position that comes up again ends the game as a "
         "draw.",
-    .question = "From where does the player to move win?",
-    .hint = "Drag the piece, or change its moves.",
     .opening = [] { return AnyState(State(Data{famousGames().front().setup()})); },
     .pieces = chips,
     .piecesName = "chips",
     .pieceLabel = "Chip",
     .moveName = "cell",
     .layers = layers,
+    .isSolvedInRounds = true,
     .positionKey = "a",
-    .ownMode = ownMode,
 };
 
 }  // namespace chipboard::lab

@@ -9,6 +9,7 @@
 
 namespace chipboard {
 
+class AnyState;
 struct Document;
 struct Game;
 class Solver;
@@ -16,15 +17,17 @@ class Solver;
 // A change to the document. It need not check that the position stays valid: update() does.
 struct Edit {
   std::function<Result<>(Document&, const Solver&)> change;
-  bool keepsView = true;
+  bool keepsView = true;  // otherwise the picture starts afresh, as it does for a link
   bool startsAutoplay = false;
 };
 
-// For a change that cannot fail, and needs no answers.
-Edit editing(std::function<void(Document&)> change, bool keepsView = true);
-
 namespace action {
 
+// What a game's own controls do. A game knows nothing of the document around its state.
+struct ChangeStart {
+  std::function<Result<AnyState>()> next;
+  bool keepsView = true;
+};
 struct MoveCamera {
   Camera camera;
   bool isAnnounced = false;  // a screen reader is told what is then in view
@@ -34,10 +37,6 @@ struct MoveCursor {
 };
 struct SwitchGame {
   const Game* game;
-};
-// Hidden answers stay hidden.
-struct OpenLink {
-  std::string link;
 };
 struct Undo {};
 struct Redo {};
@@ -51,8 +50,9 @@ struct Announce {
 
 }  // namespace action
 
-using Action = std::variant<Edit, action::MoveCamera, action::MoveCursor, action::SwitchGame,
-                            action::OpenLink, action::Undo, action::Redo, action::Autoplay, action::Announce>;
+using Action =
+    std::variant<Edit, action::ChangeStart, action::MoveCamera, action::MoveCursor, action::SwitchGame,
+                 action::Undo, action::Redo, action::Autoplay, action::Announce>;
 
 // Calls move(Camera&) on a copy of the camera, and makes the action that goes there.
 action::MoveCamera movingCamera(Camera camera, const auto& move, bool isAnnounced = false) {

@@ -1,15 +1,15 @@
-// The controls as data. The page builds its HTML from a list of these, and the keyboard reads the same list,
-// so no action can lack a key.
+// The controls as data. The page builds its HTML from a list of these, and the keyboard reads the same list.
 #pragma once
 
 #include <optional>
 
-#include "app/action.hpp"
 #include "draw/icons.hpp"
+#include "game/action.hpp"
 
 namespace chipboard {
 
 struct Option {
+  std::string id = {};  // of a button that has a job of its own; any other is known by its place in the list
   std::string label;
   Action action;
   std::string key = {};   // as KeyboardEvent.key names it, if the option has one of its own
@@ -54,9 +54,10 @@ struct Control {
     format  // in Test my program
   };
 
+  std::string id;  // no two controls on show have the same
   Kind kind = Kind::buttons;
   Place place = Place::settings;
-  std::string label = {};  // no two controls on show have the same
+  std::string label = {};
   // This key chooses the next option, or counts up. Its capital goes the other way.
   char key = 0;
   std::vector<Option> options = {};
@@ -68,14 +69,14 @@ struct Control {
 
   // Of a field for a text or a word.
   std::string text = {};
-  std::function<Action(std::string_view)> type = {};
+  std::function<Action(std::string)> type = {};
 };
 
-// The labels have commas between them.
-Control choice(Control::Place place, std::string_view label, char key, std::string_view labels,
-               size_t current, const std::function<Action(int64_t)>& actionFor);
+// Gives the control an option for each label. The labels have commas between them.
+Control withOptions(Control control, std::string_view labels, size_t current,
+                    const std::function<Action(int64_t)>& actionFor);
 
-Control toggle(std::string_view label, char key, bool isOn, Action flip);
+Control toggle(std::string_view id, std::string_view label, char key, bool isOn, Action flip);
 
 // A key is named as KeyboardEvent.key names it, with "Shift+" before an arrow or "Ctrl+" before a letter.
 struct Shortcut {

@@ -1,0 +1,183 @@
+// The controls that change the rules.
+#include "lab/controls.hpp"
+#include "lab/editing.hpp"
+#include "lab/famous.hpp"
+#include "lab/move_list.hpp"
+#include "lab/sentence.hpp"
+
+namespace chipboard::lab {
+namespace {
+
+using Kind = Control::Kind;
+using Place = Control::Place;
+
+template <auto member>
+constexpr auto ruleOf = [](auto& state) -> auto& { return state.setup.rules.*member; };
+
+template <auto member>
+constexpr auto lookOf = [](auto& state) -> auto& { return state.look.*member; };
+
+// Five by five, row by row, with the piece in the middle. The caption says what the cell is now.
+Control movePad(const Maker& make, const Moves& moves) {
+  constexpr int64_t reach = 2;
+  Control pad{"pad", Kind::pad, Place::line, "Move pad"};
+  for (const Cell offset : cellsOf(Block{{-reach, reach}, {-reach, reach}})) {
+    const auto found =
+        std::ranges::find(moves, offset, [](Move move) { return Cell{move.down, move.right}; });
+    const bool isOn = found != moves.end();
+    const std::string_view kind = isOn && found->steps > 1 ? "slide" : "step";
+    pad.options.push_back(
+        {.label = offset == Cell() ? "Pass" : describeStep({offset.row, offset.column}),
+         .action = make.action([offset](const State& state) { return withPadTapped(state, offset); }),
+         .isSelected = isOn,
+         .caption = std::string(isOn && offset != Cell() ? kind : "")});
+  }
+  return pad;
+}
+
+Result<State> withTypedMoves(const State& state, std::string_view text) {
+  const Result<Moves> moves = readMoves(text);
+  if (moves) return withPadMoves(state, *moves);
+  return refuse("In the moves (the key {}), {}", padOwner(state) == Whose::bob ? "bob" : "alice",
+                moves.error().message);
+}
+
+// A name keeps a pass, which is no piece's move.
+Control namedMovesMenu(const Maker& make, const Moves& onPad) {
+  Control menu{"named-moves", Kind::menu, Place::line, "Move like"};
+  const bool mayPass = std::ranges::any_of(onPad, &Move::isPass);
+  for (auto [name, moves] : namedMoves()) {
+    if (moves.front().isPass()) continue;
+    if (mayPass) moves.emplace_back();
+    menu.options.push_back(
+        {.label = std::string(name),
+         .action = make.action([own = moves](const State& state) { return withPadMoves(state, own); }),
+         .isSelected = simplified(moves) == onPad});
+  }
+  return menu;
+}
+
+// A game keeps its name on a board of another size.
+Control famousMenu(const Maker& make, const Rules& rules) {
+  static const auto setups = mapped<Setup>(famousGames(), &FamousGame::setup);
+  Control menu{"famous-games", Kind::menu, Place::top, "Famous games", 'n'};
+  for (const FamousGame& famous : famousGames()) {
+    const Setup& setup = setups[menu.options.size()];
+    Rules resized = setup.rules;
+    resized.board = rules.board;
+    const auto open = [&setup](const State& /*old*/) { return State(Data{setup}); };
+    menu.options.push_back({.label = std::string(famous.name),
+                            .action = make.action(open, false),
+                            .help = std::string(famous.source),
+                            .isSelected = resized == rules});
+  }
+  return menu;
+}
+
+// The numbers, the brushes, the pad, and the rules that are changed most.
+std::vector<Control> ruleEditor(const Maker& make, const State& state) {
+  const bool hasTwoChips = state.rules().hasTwoChips;
+  const bool offersGrundy = state.rules().isImpartial() || state.look.numbers == Numbers::grundy;
+  const Moves& moves = padMoves(state);
+  return {
+      make.choice({"numbers", Kind::choice, Place::line, "Numbers", 'o'},
+                  offersGrundy ? "None,Moves,Grundy" : "None,Moves", lookOf<&Look::numbers>),
+      make.choice({"brush", Kind::choice, Place::line, "Paint", 'b'},
+                  hasTwoChips ? "Off,Block,Goal,A's goal,B's goal" : "Off,Block,Goal", lookOf<&Look::brush>),
+      make.choice(
+          {"pad-owner", Kind::choice, Place::line, "Moves of"}, "Both,Alice,Bob",
+          static_cast<size_t>(padOwner(state)),
+          [](const State& old, int64_t whose) { return withPadOwner(old, static_cast<Whose>(whose)); }),
+      movePad(make, moves),
+      make.field({"typed-moves", Kind::text, Place::line, "Moves"}, writeMoves(moves, "; "), withTypedMoves),
+      namedMovesMenu(make, moves),
+      make.choice({"pieces", Kind::menu, Place::line, "Pieces", 'a'}, "One shared piece,A chip each",
+                  hasTwoChips ? 1 : 0,
+                  [](const State& old, int64_t index) { return withTwoChips(old, index == 1); }),
+      make.choice({"stuck", Kind::menu, Place::line, "With no move left", 's'},
+                  "It is a draw,You lose,You win", ruleOf<&Rules::stuck>)};
+}
+
+std::vector<Control> rarerRules(const Maker& make, const Rules& rules) {
+  std::vector<Control> all{make.choice({"wrap", Kind::menu, Place::settings, "Joined edges", 'l'},
+                                       "None,Left and right,All four", ruleOf<&Rules::wrap>),
+                           make.choice({"draws", Kind::menu, Place::settings, "A drawn game", 'd'},
+                                       "Stays a draw,Goes to Alice,Goes to Bob", ruleOf<&Rules::draws>)};
+  if (rules.hasTwoChips) {
+    all.push_back(make.choice({"meet", Kind::menu, Place::settings, "When chips meet", 'x'},
+                              "The mover wins,Alice wins,Bob wins,They block each other",
+                              ruleOf<&Rules::meet>));
+  }
+  return all;
+}
+
+// A class that is to predict the map can write its prediction on the board.
+Control labellingSwitch(const Maker& make, const State& state) {
+  const char key = state.pieces().size() > 1 ? 0 : 'c';  // where there are several pieces, C picks one
+  return toggle("labelling", "Label the cells", key, state.look.isLabelling, make.action([](State flipped) {
+    flipped.look.isLabelling = !flipped.look.isLabelling;
+    return flipped;
+  }));
+}
+
+Result<AnyState> withLabelTapped(State state, Cell cell) {
+  if (!isStart(state.rules(), state.withChipOn(0, cell).position())) return state;
+  Result<Labels> labels = withCellTapped(state.labels, cell);
+  if (!labels) return std::unexpected(labels.error());
+  state.labels = std::move(*labels);
+  return state;
+}
+
+}  // namespace
+
+std::vector<Control> sizeControls(const Maker& make, const Rules& rules) {
+  const Board board = rules.board;
+  const auto sides = [&](int64_t other) {
+    return Interval{1, std::min(rules.limits().side, maxCells / other)};
+  };
+  const auto withRows = [board](const State& state, int64_t rows) {
+    return withBoard(state, {rows, board.columns});
+  };
+  const auto withColumns = [board](const State& state, int64_t columns) {
+    return withBoard(state, {board.rows, columns});
+  };
+  return {make.number("rows", "Rows", 'h', board.rows, sides(board.columns), withRows),
+          make.number("columns", "Columns", 'w', board.columns, sides(board.rows), withColumns)};
+}
+
+std::vector<Control> State::controls(const ControlContext& context) const {
+  const Maker make(*this);
+  std::vector<Control> all = formatControls(make, setup);
+  const auto add = [&](std::vector<Control> more) { std::ranges::move(more, std::back_inserter(all)); };
+  if (context.mode != ModeId::play) add(sizeControls(make, rules()));
+  add({make.choice({"first", Kind::choice, Place::settings, "Turn", 'i'}, "Alice first,Bob first",
+                   [](auto& state) -> auto& { return state.setup.start.toMove; }),
+       make.choice({"origin", Kind::choice, Place::settings, "Rulers"}, "From 0,From 1",
+                   [](auto& state) -> auto& { return state.setup.origin; })});
+  if (context.isWhyOpen || context.mode == ModeId::play) return all;
+  all.push_back(famousMenu(make, rules()));
+  add(rarerRules(make, rules()));
+  if (context.mode != ModeId::map) return all;
+  if (context.answersHidden || look.isLabelling) all.push_back(labellingSwitch(make, *this));
+  if (!context.showsRounds) add(ruleEditor(make, *this));
+  return all;
+}
+
+std::optional<CellTool> State::cellTool(size_t selectedPiece) const {
+  if (look.isLabelling && selectedPiece == 0) {
+    return CellTool{
+        CellTool::Kind::pen,
+        {"From where does the player to move lose?", "Tap a cell once for losing, and again for winning.",
+         "Pick a cell with the arrow keys, and press Enter to label it."},
+        "Label the cursor's cell",
+        [state = *this](std::span<const Cell> cells) { return withLabelTapped(state, cells.front()); }};
+  }
+  if (look.brush == Tile::empty) return std::nullopt;
+  return CellTool{CellTool::Kind::brush,
+                  {.hint = "Drag over cells to paint them, and again to clear them.",
+                   .keyHint = "Pick a cell with the arrow keys, and press Enter to paint or clear it."},
+                  "Paint or clear the cursor's cell",
+                  [state = *this](std::span<const Cell> cells) { return withStroke(state, cells); }};
+}
+
+}  // namespace chipboard::lab
