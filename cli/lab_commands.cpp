@@ -3,8 +3,8 @@
 #include "commands.hpp"
 #include "files.hpp"
 #include "lab/csv.hpp"
+#include "lab/painted/answers.hpp"
 #include "lab/solution.hpp"
-#include "lab/state.hpp"
 #include "terminal.hpp"
 
 namespace chipboard::cli {
@@ -27,7 +27,7 @@ Result<SolvedLink> solveLink(std::string_view link) {
 }  // namespace
 
 Solver solverFor(const Document& document) {
-  const std::shared_ptr<const lab::State> state = document.start.as<lab::State>();
+  const std::shared_ptr<const lab::PaintedState> state = document.start.as<lab::PaintedState>();
   if (!state) return {};
   std::optional<lab::Solution> solution = lab::solve(state->rules());
   return solution ? lab::solverOf(std::move(*solution)) : Solver();

@@ -1,6 +1,6 @@
 // What the page's script can ask of the board about the Lab's tables.
 #include "lab/csv.hpp"
-#include "lab/state.hpp"
+#include "lab/painted/answers.hpp"
 #include "lab/table_message.hpp"
 #include "the_page.hpp"
 
@@ -8,20 +8,20 @@ namespace chipboard::web {
 namespace {
 
 // Null unless the board is waiting for a table.
-std::shared_ptr<const lab::State> unsolvedState() {
+std::shared_ptr<const lab::PaintedState> unsolvedState() {
   const Shown shown = session().shown();
-  return shown.awaitsAnswers ? shown.start.as<lab::State>() : nullptr;
+  return shown.awaitsAnswers ? shown.start.as<lab::PaintedState>() : nullptr;
 }
 
 // The rules for the solver, if any are waiting. Dragging a chip does not change them.
 std::string wantedRules() {
-  const std::shared_ptr<const lab::State> state = unsolvedState();
+  const std::shared_ptr<const lab::PaintedState> state = unsolvedState();
   return state ? lab::writeRules(state->rules()) : "";
 }
 
 // The table must be the one for wantedRules().
 bool setTable(const TableMessage& arrays) {
-  const std::shared_ptr<const lab::State> state = unsolvedState();
+  const std::shared_ptr<const lab::PaintedState> state = unsolvedState();
   if (!state) return false;
   std::optional<lab::Solution> solution = lab::Solution::from(state->rules(), tableOf(arrays));
   if (!solution) return false;
@@ -44,11 +44,11 @@ std::optional<Export>& currentExport() {
 // Gives the number of rows. It is 0 while the answers are hidden, or have yet to arrive.
 double startCsv() {
   const Shown shown = session().shown();
-  const auto answers = shown.solver ? shown.solver->answers<lab::Answers>(shown.start) : nullptr;
+  const auto answers = shown.solver ? shown.solver->answers<lab::PaintedAnswers>(shown.start) : nullptr;
   if (!answers) return 0;
-  const std::shared_ptr<const lab::SolvedGame> table = answers->table;
-  const Player first = answers->state.toMove();
-  currentExport().emplace(table, lab::CsvTable(table->solution(), answers->state.setup));
+  const std::shared_ptr<const lab::SolvedGame> table = answers->table();
+  const Player first = answers->state().toMove();
+  currentExport().emplace(table, lab::CsvTable(table->solution(), answers->state().data().setup));
   return static_cast<double>(table->counts(first).total());
 }
 

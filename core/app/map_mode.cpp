@@ -75,10 +75,8 @@ bool holdsPiece(const Shown& shown, Cell cell) {
   return false;
 }
 
-std::optional<Move> listedMoveTo(const Shown& shown, Cell cell) {
-  if (!openMoveResults(shown) || !shown.start.match()->isLegal(cell)) return std::nullopt;
-  return cell != shown.start->cellOf(*shown.start.match()->movingPiece()) ? std::optional(cell)
-                                                                          : std::nullopt;
+std::optional<MoveId> listedMoveTo(const Shown& shown, Cell cell) {
+  return openMoveResults(shown) ? shown.start.match()->moveTo(cell) : std::nullopt;
 }
 
 class MapMode final : public Mode {
@@ -129,7 +127,7 @@ class MapMode final : public Mode {
 
   std::optional<Action> choose(const Shown& shown, Cell cell, std::optional<size_t> held) const override {
     if (held) return cell != shown.start->cellOf(*held) ? previewDrag(shown, *held, cell) : std::nullopt;
-    if (const std::optional<Move> move = listedMoveTo(shown, cell)) return followMove(shown, *move);
+    if (const std::optional<MoveId> move = listedMoveTo(shown, cell)) return followMove(shown, *move);
     const std::optional<CellTool> tool = toolOf(shown);
     if (!tool || (tool->kind != CellTool::Kind::pen && holdsPiece(shown, cell))) return std::nullopt;
     const Result<AnyState> next = tool->use({&cell, 1});
@@ -241,7 +239,7 @@ class MapMode final : public Mode {
 
   std::string tip(const Shown& shown, Cell cell) const override {
     if (const std::shared_ptr<const MoveResults> results = openMoveResults(shown)) {
-      const std::optional<Move> move = listedMoveTo(shown, cell);
+      const std::optional<MoveId> move = listedMoveTo(shown, cell);
       return move ? results->describeResult(*move) : "";
     }
     return shown.solver ? shown.solver->answers(shown.start)->tip(shown.selectedPiece, cell)

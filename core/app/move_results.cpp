@@ -13,10 +13,10 @@ std::vector<Control> moveResults(const Shown& shown) {
   constexpr size_t most = 100;
   const std::shared_ptr<const MoveResults> results = openMoveResults(shown);
   if (!results) return {};
-  std::vector<Move> moves = results->rankedMoves();
+  std::vector<MoveId> moves = results->rankedMoves();
   moves.resize(std::min(moves.size(), most));
   Control list{"move-results", Control::Kind::history, Control::Place::line, "Results of the moves"};
-  for (const Move move : moves) {
+  for (const MoveId& move : moves) {
     const std::string result = results->describeResult(move);
     list.options.push_back({.label = result, .action = followMove(shown, move), .caption = result});
   }
@@ -24,7 +24,7 @@ std::vector<Control> moveResults(const Shown& shown) {
 }
 
 // In Map the move's result becomes the start. One that ends the game is no start, and so is shown in Play.
-Action followMove(const Shown& shown, Move move) {
+Action followMove(const Shown& shown, const MoveId& move) {
   if (shown.modeId == ModeId::play) {
     return shown.isUsersTurn() ? Action(play::makeMove(move)) : action::Announce{"It is not your turn."};
   }

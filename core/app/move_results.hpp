@@ -9,6 +9,6 @@ namespace chipboard {
 std::shared_ptr<const MoveResults> openMoveResults(const Shown& shown);
 // The list of the moves, if there is one.
 std::vector<Control> moveResults(const Shown& shown);
-Action followMove(const Shown& shown, Move move);
+Action followMove(const Shown& shown, const MoveId& move);
 
 }  // namespace chipboard

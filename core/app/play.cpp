@@ -17,7 +17,7 @@ Edit inPlay(std::function<Result<>(Document&, const Solver&)> change) {
 
 }  // namespace
 
-Edit makeMove(Move move) {
+Edit makeMove(const MoveId& move) {
   return inPlay([move](Document& document, const Solver& /*solver*/) {
     document.line.truncate(document.movesShown++);
     return document.line.add(document.start, move, document.game->moveName);
@@ -70,7 +70,7 @@ void concealLine(Content& content) {
 }
 
 void linkKeys(LinkKeys& keys, Content& content) {
-  const std::string moves = keys.text("moves", content.line.write(content.start));
+  const std::string moves = keys.text("moves", content.line.write());
   if (!keys.isReading()) return keys.number("step", content.movesShown, {}, content.line.length());
 
   // A link must open before any table has been computed.

@@ -6,7 +6,7 @@
 namespace chipboard::play {
 
 // Replaces the rest of the line, if only a part of it is shown.
-Edit makeMove(Move move);
+Edit makeMove(const MoveId& move);
 // Shows so many moves. Past the end of the line, best moves are added.
 Edit goTo(int64_t moves);
 Edit takeSide(Side side);

@@ -20,7 +20,7 @@ Control moveButtons(const Shown& shown) {
   const AnyState state = shown.state();
   const std::shared_ptr<const Match> match = state.match();
   const bool areTyped = !typedMoveName(shown).empty();
-  for (int key = 1; const Move move : offeredMoves(shown)) {
+  for (int key = 1; const MoveId& move : offeredMoves(shown)) {
     const bool isLegal = canMake(shown, move);
     control.options.push_back(
         {.label = isLegal ? match->describeMove(move) : "",
@@ -29,7 +29,7 @@ Control moveButtons(const Shown& shown) {
          .help = isLegal ? describeMove(state, move) : "",
          .isEnabled = isLegal,
          .outcome = isLegal && shown.showsMap() ? outcomeAfter(shown, state, move) : std::nullopt,
-         .caption = match->nameMove(move)});
+         .caption = move.empty() ? "" : match->nameMove(move)});
   }
   return control;
 }
@@ -99,7 +99,7 @@ std::vector<Shortcut> digitKeys(const Shown& shown) {
   const std::shared_ptr<const Match> match = shown.state().match();
   std::vector<Shortcut> keys;
   for (int64_t digit = 1; digit <= 9; ++digit) {
-    const std::optional<Move> move = match->readMove(decimal(digit));
+    const std::optional<MoveId> move = match->readMove(decimal(digit));
     if (move && canMake(shown, *move) && 10 * digit > match->legalMovesBlock().columns.last) {
       keys.push_back({decimal(digit), describeMove(shown.state(), *move), makeMove(*move)});
     }
@@ -125,22 +125,22 @@ Option tryAgain(const Shown& shown) {
           .caption = caption};
 }
 
-std::vector<Move> offeredMoves(const Shown& shown) {
+std::vector<MoveId> offeredMoves(const Shown& shown) {
   const AnyState state = shown.state();
-  std::vector<Move> moves = state.match()->offeredMoves();
+  std::vector<MoveId> moves = state.match()->offeredMoves();
   if (!shown.solver || !shown.showsMap() || moves.empty() ||
       state.match()->countLegalMoves() <= std::ssize(moves)) {
     return moves;
   }
-  const Move best = shown.solver->bestPlay(state)->bestMove();
+  const MoveId best = shown.solver->bestPlay(state)->bestMove();
   // If the best move is not among them, the one in the middle makes room for it.
   if (std::erase(moves, best) == 0) moves.erase(moves.begin() + std::ssize(moves) / 2);
   moves.insert(moves.begin(), best);
   return moves;
 }
 
-bool canMake(const Shown& shown, Move move) {
-  return shown.isUsersTurn() && shown.state().match()->isLegal(move);
+bool canMake(const Shown& shown, const MoveId& move) {
+  return shown.isUsersTurn() && !move.empty() && shown.state().match()->isLegal(move);
 }
 
 std::string_view typedMoveName(const Shown& shown) {
@@ -148,12 +148,12 @@ std::string_view typedMoveName(const Shown& shown) {
   return shown.start.match()->movingPiece() ? "" : shown.game->moveName;
 }
 
-std::string describeMove(const AnyState& before, Move move) {
+std::string describeMove(const AnyState& before, const MoveId& move) {
   const std::shared_ptr<const Match> match = before.match();
   return say("{} {}", match->toMove(), match->describeMove(move));
 }
 
-std::optional<Outcome> outcomeAfter(const Shown& shown, const AnyState& before, Move move) {
+std::optional<Outcome> outcomeAfter(const Shown& shown, const AnyState& before, const MoveId& move) {
   if (!shown.solver) return std::nullopt;
   return shown.solver->bestPlay(before.match()->after(move))->outcome();
 }

@@ -14,17 +14,17 @@ std::optional<Edit> turnBy(const Shown& shown, int by);
 Option tryAgain(const Shown& shown);
 
 // The moves that get a button. Where they are not all, and the map is on show, the best move comes first.
-std::vector<Move> offeredMoves(const Shown& shown);
+std::vector<MoveId> offeredMoves(const Shown& shown);
 // Whether the user may make this move now.
-bool canMake(const Shown& shown, Move move);
+bool canMake(const Shown& shown, const MoveId& move);
 // "guess", if moves are named and not made with a piece, so that there is a field to type one in. Otherwise
 // it is empty.
 std::string_view typedMoveName(const Shown& shown);
 
 // "Alice steps left to (3, 1)"
-std::string describeMove(const AnyState& before, Move move);
+std::string describeMove(const AnyState& before, const MoveId& move);
 // These tell nothing unless the answers are shown.
-std::optional<Outcome> outcomeAfter(const Shown& shown, const AnyState& before, Move move);
+std::optional<Outcome> outcomeAfter(const Shown& shown, const AnyState& before, const MoveId& move);
 bool isMistake(const Shown& shown, const Turn& turn);
 
 }  // namespace chipboard::play

@@ -18,10 +18,8 @@ std::string explainMistake(const Solver& solver, const Turn& mistake) {
              play::describeMove(mistake.before, mistake.move), before->explainMistake(mistake.move));
 }
 
-// A piece's own cell is where the user picks it up and puts it back. So a pass has only its button.
-bool isTarget(const Shown& shown, Cell cell) {
-  const std::optional<size_t> piece = shown.state().match()->movingPiece();
-  return play::canMake(shown, cell) && (!piece || shown.state()->cellOf(*piece) != cell);
+std::optional<MoveId> usersMoveTo(const Shown& shown, Cell cell) {
+  return shown.isUsersTurn() ? shown.state().match()->moveTo(cell) : std::nullopt;
 }
 
 class PlayMode final : public Mode {
@@ -54,13 +52,17 @@ class PlayMode final : public Mode {
   }
 
   std::optional<Action> choose(const Shown& shown, Cell cell, std::optional<size_t> /*held*/) const override {
-    return isTarget(shown, cell) ? std::optional(play::makeMove(cell)) : std::nullopt;
+    return usersMoveTo(shown, cell).transform(play::makeMove);
   }
 
   std::optional<Cell> hit(const Shown& shown, Point point) const override {
-    if (!shown.isUsersTurn() || play::canMake(shown, shown.camera.nearestCell(point))) return std::nullopt;
-    for (const Move move : play::offeredMoves(shown)) {
-      if (isTarget(shown, move) && hitsWidened(shown.camera, blockOf(move), point)) return move;
+    if (!shown.isUsersTurn() || usersMoveTo(shown, shown.camera.nearestCell(point))) return std::nullopt;
+    for (const MoveId& move : play::offeredMoves(shown)) {
+      if (!play::canMake(shown, move)) continue;
+      const std::optional<Cell> target = shown.state().match()->targetOf(move);
+      if (target && usersMoveTo(shown, *target) && hitsWidened(shown.camera, blockOf(*target), point)) {
+        return target;
+      }
     }
     return std::nullopt;
   }
@@ -140,10 +142,11 @@ class PlayMode final : public Mode {
   }
 
   std::string tip(const Shown& shown, Cell cell) const override {
-    if (!isTarget(shown, cell)) return {};
-    const std::string move = play::describeMove(shown.state(), cell);
-    const std::optional<Outcome> outcome = play::outcomeAfter(shown, shown.state(), cell);
-    return outcome ? say("{}. {}", move, describe(*outcome)) : move;
+    const std::optional<MoveId> move = usersMoveTo(shown, cell);
+    if (!move) return {};
+    const std::string words = play::describeMove(shown.state(), *move);
+    const std::optional<Outcome> outcome = play::outcomeAfter(shown, shown.state(), *move);
+    return outcome ? say("{}. {}", words, describe(*outcome)) : words;
   }
 };
 

@@ -56,9 +56,7 @@ Outcome Answers::outcome() const {
   return position.alice == position.bob ? winFor(opponent(position.toMove)) : chips::outcome(position);
 }
 
-Move Answers::bestMove() const {
-  return afterMove(state.position, bestColumn(state.position)).chip(state.position.toMove);
-}
+MoveId Answers::bestMove() const { return {bestColumn(state.position)}; }
 
 int64_t Answers::bestLength() const {
   const Position& position = state.position;
@@ -79,16 +77,17 @@ AnyState Answers::afterBest(int64_t moves) const {
   return state.withPosition(afterWalking(position, moves));
 }
 
-std::string Answers::explainMistake(Move move) const {
-  const Position next = afterMove(state.position, move.column);
-  if (gap(next) <= 0) return say("It passes the other chip instead of capturing it on {}.", bestMove());
+std::string Answers::explainMistake(const MoveId& move) const {
+  const Position next = afterMove(state.position, move.front());
+  const Cell best = afterMove(state.position, bestColumn(state.position)).chip(state.toMove());
+  if (gap(next) <= 0) return say("It passes the other chip instead of capturing it on {}.", best);
   if (outcome() == Outcome::draw) {
     return say(
         "From there every column that {} can get to is covered. Going to {} would have kept an escape.",
-        state.toMove(), bestMove());
+        state.toMove(), best);
   }
   return say("It lets {} escape through column {}. Going to {} would have kept every column covered.",
-             next.toMove, escapeColumn(hunt(next)), bestMove());
+             next.toMove, escapeColumn(hunt(next)), best);
 }
 
 }  // namespace chipboard::chips

@@ -33,7 +33,7 @@ std::string caption(const Context& context) {
 
 void forEachMove(const Context& context, const std::function<void(Cell, Outcome)>& visit) {
   if (!context.offersMoves) return;
-  for (const Move move : cellsOf(context.state.legalMovesBlock())) {
+  for (const Cell move : cellsOf(context.state.legalMovesBlock())) {
     visit(move,
           Answers(context.state.withPosition(afterMove(context.state.position, move.column))).outcome());
   }

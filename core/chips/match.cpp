@@ -1,4 +1,4 @@
-// The moves in Play. All of them lead to the next row, so one is written as its column alone.
+// The moves in Play. All of them lead to the next row, so a move is its column alone.
 #include "chips/game.hpp"
 #include "text/format.hpp"
 #include "text/number.hpp"
@@ -18,43 +18,47 @@ Interval openColumns(const Position& position) {
 
 int64_t State::countLegalMoves() const { return openColumns(position).size(); }
 
-bool State::isLegal(Move move) const {
-  return move.row == nextRow(position) && openColumns(position).contains(move.column);
+bool State::isLegal(const MoveId& move) const { return openColumns(position).contains(move.front()); }
+
+AnyState State::after(const MoveId& move) const { return withPosition(afterMove(position, move.front())); }
+
+std::optional<MoveId> State::moveTo(Cell cell) const {
+  return legalMovesBlock().contains(cell) ? std::optional(MoveId{cell.column}) : std::nullopt;
+}
+
+std::optional<Cell> State::targetOf(const MoveId& move) const {
+  return Cell{nextRow(position), move.front()};
 }
 
 Block State::legalMovesBlock() const {
   return {{nextRow(position), nextRow(position)}, openColumns(position)};
 }
 
-AnyState State::after(Move move) const { return withPosition(afterMove(position, move.column)); }
-
-std::vector<Move> State::offeredMoves() const {
-  const int64_t row = nextRow(position);
+std::vector<MoveId> State::offeredMoves() const {
   const int64_t column = moversCell(position).column;
-  return {{row, column - 1}, {row, column}, {row, column + 1}};
+  return {{column - 1}, {column}, {column + 1}};
 }
 
-std::string State::nameMove(Move move) const {
+std::string State::nameMove(const MoveId& move) const {
   const int64_t column = moversCell(position).column;
-  if (move.column == column) return "Straight";
-  return move.column < column ? "Left" : "Right";
+  if (move.front() == column) return "Straight";
+  return move.front() < column ? "Left" : "Right";
 }
 
-std::string State::describeMove(Move move) const {
+std::string State::describeMove(const MoveId& move) const {
   const std::string step = say("steps {}", lowerCase(nameMove(move)));
-  if (move == position.chip(opponent(position.toMove))) return step + " and captures";
+  const Cell target{nextRow(position), move.front()};
+  if (target == position.chip(opponent(position.toMove))) return step + " and captures";
   // Longer numbers would not fit the list of moves.
-  return std::max(move.row, move.column) < 10'000 ? say("{} to {}", step, move) : step;
+  return std::max(target.row, target.column) < 10'000 ? say("{} to {}", step, target) : step;
 }
 
 std::string State::describeLegalMoves() const {
   return say("from {} to {}", openColumns(position).first, openColumns(position).last);
 }
 
-std::string State::writeMove(Move move) const { return decimal(move.column); }
-
-std::optional<Move> State::readMove(std::string_view text) const {
-  return readNumber(text).transform([this](int64_t column) { return Move{nextRow(position), column}; });
+std::optional<MoveId> State::readMove(std::string_view text) const {
+  return readNumber(text).transform([](int64_t column) { return MoveId{column}; });
 }
 
 }  // namespace chipboard::chips

@@ -127,7 +127,7 @@ void paintCapture(Scene& scene, const Context& context, Player winner) {
 }
 
 void outlineLegalMoves(Scene& scene, const Context& context) {
-  for (const Move move : cellsOf(context.state.legalMovesBlock())) {
+  for (const Cell move : cellsOf(context.state.legalMovesBlock())) {
     if (!context.camera.shows(move)) continue;
     scene.outline(context.camera.boxOf(move).grown(-1.5).atLeast(3, 3), Role::ink, 1.5, 4);
     scene.addToLegend({"A legal move", LegendItem::Sample::frame, Role::ink});

@@ -41,9 +41,9 @@ class BestPlay : public GameAnswers {
 
   virtual Outcome outcome() const = 0;
   // The game must not be over.
-  virtual Move bestMove() const = 0;
+  virtual MoveId bestMove() const = 0;
   // Why a move that changes the outcome does so.
-  virtual std::string explainMistake(Move move) const = 0;
+  virtual std::string explainMistake(const MoveId& move) const = 0;
 };
 
 // Best play that always ends, and that a formula follows in constant time. Links then count best moves in
@@ -60,9 +60,9 @@ class MoveResults {
   virtual ~MoveResults() = default;
 
   // All legal moves, best first.
-  virtual std::vector<Move> rankedMoves() const = 0;
+  virtual std::vector<MoveId> rankedMoves() const = 0;
   // "To (3, 4): Alice wins in 5 moves"
-  virtual std::string describeResult(Move move) const = 0;
+  virtual std::string describeResult(const MoveId& move) const = 0;
 };
 
 // For a game that is solved backwards from its end, a move a round. With these, the user can watch that.

@@ -73,16 +73,16 @@ bool Line::endsInRepetition(const AnyState& start) const {
   return false;
 }
 
-Result<> Line::add(const AnyState& start, Move move, std::string_view moveName) {
+Result<> Line::add(const AnyState& start, const MoveId& move, std::string_view moveName) {
   return addAt(stateAfter(start, length()), move, moveName);
 }
 
-Result<> Line::addAt(const AnyState& end, Move move, std::string_view moveName) {
+Result<> Line::addAt(const AnyState& end, const MoveId& move, std::string_view moveName) {
   if (const std::shared_ptr<const Match> match = end.match(); !match->isLegal(move)) {
     const std::string allowed =
         isOver(end) ? "the game is over"
                     : say("{}'s {} must be {}", match->toMove(), moveName, match->describeLegalMoves());
-    return refuse("Move {} ({} {}) is illegal: {}", length() + 1, moveName, match->writeMove(move), allowed);
+    return refuse("Move {} ({} {}) is illegal: {}", length() + 1, moveName, writeMoveId(move), allowed);
   }
   if (const auto best = closedForm(end); best && best->bestMove() == move) {
     countBestMoves(1);
@@ -141,9 +141,9 @@ int64_t Line::lengthBeforeBestPlay(const AnyState& start) const {
   return !runs_.empty() && closedForm(start) ? length() - runs_.back().bestMoves : 0;
 }
 
-std::string Line::write(const AnyState& start) const {
-  const auto writeRun = [match = start.match()](const Run& run) {
-    return run.bestMoves > 0 ? say("{}{}", bestWord, run.bestMoves) : match->writeMove(run.move);
+std::string Line::write() const {
+  const auto writeRun = [](const Run& run) {
+    return run.bestMoves > 0 ? say("{}{}", bestWord, run.bestMoves) : writeMoveId(run.move);
   };
   return joined(mapped(runs_, writeRun), ",");
 }
@@ -166,7 +166,7 @@ Result<> Line::readRun(AnyState& end, std::string_view text, std::string_view mo
                   best ? ", or best and a count" : "");
   };
   if (!best || !text.starts_with(bestWord)) {
-    const std::optional<Move> move = end.match()->readMove(text);
+    const std::optional<MoveId> move = end.match()->readMove(text);
     if (!move) return unreadable();
     Result<> added = addAt(end, *move, moveName);
     if (added) end = end.match()->after(*move);

@@ -24,7 +24,7 @@ class Line {
   bool endsInRepetition(const AnyState& start) const;
 
   // Refuses an illegal move, and one that a link has no room for.
-  Result<> add(const AnyState& start, Move move, std::string_view moveName);
+  Result<> add(const AnyState& start, const MoveId& move, std::string_view moveName);
   // Stops early at the end of the game, and after a move that repeats a state, since best play would go
   // round in circles from there. Adds nothing while the solver has no answers.
   void addBestMoves(const Solver& solver, const AnyState& start, int64_t moves);
@@ -38,7 +38,7 @@ class Line {
   int64_t lengthBeforeBestPlay(const AnyState& start) const;
 
   // As in a link: "3,best40,7".
-  std::string write(const AnyState& start) const;
+  std::string write() const;
   static Result<Line> read(const AnyState& start, std::string_view text, std::string_view moveName);
 
   bool operator==(const Line&) const = default;
@@ -47,7 +47,7 @@ class Line {
   // Some best moves, or else a single move that is listed.
   struct Run {
     int64_t bestMoves = 0;
-    Move move = {};
+    MoveId move = {};
 
     int64_t length() const { return std::max<int64_t>(bestMoves, 1); }
     AnyState playedFrom(const AnyState& state, int64_t mostMoves) const;
@@ -55,7 +55,7 @@ class Line {
   };
 
   // `end` is the state after the whole line.
-  Result<> addAt(const AnyState& end, Move move, std::string_view moveName);
+  Result<> addAt(const AnyState& end, const MoveId& move, std::string_view moveName);
   Result<> readRun(AnyState& end, std::string_view text, std::string_view moveName);
   void countBestMoves(int64_t moves);
   // One run is kept free, for a count of the best moves that may follow.

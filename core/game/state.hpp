@@ -93,7 +93,7 @@ struct LabVersion {
   std::string keys;  // of its link, after h and w
 };
 
-class GameState {
+class GameState : public std::enable_shared_from_this<GameState> {
  public:
   virtual ~GameState() = default;
 
@@ -126,6 +126,13 @@ class GameState {
   // Where a piece can be picked up. Nothing means a chip in the middle of its cell.
   virtual std::optional<Box> gripOf(size_t /*piece*/, const Camera& /*camera*/) const { return {}; }
 
+ protected:
+  // For what must outlive a call, such as a painter. An AnyState must hold this state.
+  template <class Own>
+  std::shared_ptr<const Own> shared() const {
+    return std::dynamic_pointer_cast<const Own>(shared_from_this());
+  }
+
  private:
   friend class AnyState;
   virtual bool equals(const GameState& other) const = 0;
@@ -150,8 +157,12 @@ class StateWith : public GameState, public Data {
   }
 };
 
-// A move is named by its target: the cell that a piece goes to, or that a player picks.
-using Move = Cell;
+// A move is a few numbers that only its game understands, such as a column, or the position that it leads to.
+// Links hold them, so they must never change their meaning.
+using MoveId = std::vector<int64_t>;
+
+// With dots between its numbers.
+inline std::string writeMoveId(const MoveId& move) { return joined(mapped(move, decimal), "."); }
 
 // The rules of a game for two. With these, a game has Play.
 class Match {
@@ -163,27 +174,31 @@ class Match {
   virtual int64_t countLegalMoves() const = 0;
   // For rules under which a position that comes up again ends the game.
   virtual std::optional<Outcome> outcomeOfRepetition() const { return {}; }
-  virtual bool isLegal(Move move) const = 0;
-  // A block that holds every legal move. The keyboard's cursor stays in it.
-  virtual Block legalMovesBlock() const = 0;
+  virtual bool isLegal(const MoveId& move) const = 0;
   // The move must be legal.
-  virtual AnyState after(Move move) const = 0;
+  virtual AnyState after(const MoveId& move) const = 0;
+
+  // The legal move that a press on this cell makes, if there is one.
+  virtual std::optional<MoveId> moveTo(Cell cell) const = 0;
+  // The cell that a piece goes to, or that a player picks. A move that leads out of the picture has none.
+  virtual std::optional<Cell> targetOf(const MoveId& move) const = 0;
+  // A block that holds the target of every legal move. The keyboard's cursor stays in it.
+  virtual Block legalMovesBlock() const = 0;
   // The piece that a move carries to its target, and that can therefore be dragged there.
   virtual std::optional<size_t> movingPiece() const = 0;
 
-  // Up to five moves that get a button, legal or not. They must not give the best move away.
-  virtual std::vector<Move> offeredMoves() const = 0;
+  // Up to five moves that get a button, legal or not. They must not give the best move away. One without any
+  // numbers leaves its button blank.
+  virtual std::vector<MoveId> offeredMoves() const = 0;
   // For such a button: "Left".
-  virtual std::string nameMove(Move move) const = 0;
+  virtual std::string nameMove(const MoveId& move) const = 0;
   // "steps left to (3, 1)"
-  virtual std::string describeMove(Move move) const = 0;
+  virtual std::string describeMove(const MoveId& move) const = 0;
   // Completes "Bob's column must be": "from 2 to 4".
   virtual std::string describeLegalMoves() const = 0;
 
-  // A move as it is typed, and as links hold it. The text has no commas, and depends on the move alone.
-  virtual std::string writeMove(Move move) const = 0;
-  // The move need not be legal.
-  virtual std::optional<Move> readMove(std::string_view text) const = 0;
+  // As it is typed, or as writeMoveId() gives it. It need not be legal.
+  virtual std::optional<MoveId> readMove(std::string_view text) const = 0;
 };
 
 // A picture in which each cell stands for a start. With this, a game for two has Every start.
@@ -223,7 +238,7 @@ inline std::shared_ptr<const JudgesCase> AnyState::judgesCase() const { return a
 struct Turn {
   int64_t number = 0;  // from 1
   AnyState before;
-  Move move;
+  MoveId move;
 };
 
 }  // namespace chipboard

@@ -6,8 +6,8 @@ namespace chipboard::guess {
 
 Outcome Answers::outcome() const { return winFor(state.isOver ? state.toMove() : winner(state.position)); }
 
-Move Answers::bestMove() const {
-  return {1, winningGuess(state.position).value_or(state.position.range.first)};
+MoveId Answers::bestMove() const {
+  return {winningGuess(state.position).value_or(state.position.range.first)};
 }
 
 int64_t Answers::bestLength() const {
@@ -23,19 +23,19 @@ AnyState Answers::afterBest(int64_t moves) const {
     const auto [below, above] = heaps(now.position);
     const int64_t rounds = below == above ? std::min(moves / 2, below) : 0;
     const auto [low, high] = now.position.range;
-    now = rounds == 0 ? now.afterNaming(Answers(now).bestMove().column)
+    now = rounds == 0 ? now.afterNaming(Answers(now).bestMove().front())
                       : now.afterNaming(low + rounds - 1).afterNaming(high - rounds + 1);
     moves -= rounds > 0 ? 2 * rounds : 1;
   }
   return now;
 }
 
-std::string Answers::explainMistake(Move move) const {
-  const State next = state.afterNaming(move.column);
+std::string Answers::explainMistake(const MoveId& move) const {
+  const State next = state.afterNaming(move.front());
   const auto [below, above] = heaps(next.position);
   const std::string fault =
       next.isOver ? "It names X itself." : say("It leaves unequal heaps, {} and {}.", below, above);
-  return say("{} Naming {} would have made the heaps equal.", fault, bestMove().column);
+  return say("{} Naming {} would have made the heaps equal.", fault, bestMove().front());
 }
 
 }  // namespace chipboard::guess

@@ -55,8 +55,8 @@ std::vector<ReasonStep> Answers::reason() const {
 }
 
 std::string Answers::tip(size_t /*selectedPiece*/, Cell cell) const {
-  if (!state.isLegal(cell)) return say("{} is outside the range", cell.column);
-  return say("Alice {}. {}", state.describeMove(cell),
+  if (!state.moveTo(cell)) return say("{} is outside the range", cell.column);
+  return say("Alice {}. {}", state.describeMove({cell.column}),
              describe(Answers(state.afterNaming(cell.column)).outcome()));
 }
 

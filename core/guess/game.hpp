@@ -54,16 +54,17 @@ class State final : public StateWith<Setup>, public JudgesCase, public Match, pu
   // Play.
   Player toMove() const override { return position.toMove; }
   int64_t countLegalMoves() const override;
-  bool isLegal(Move move) const override;
+  bool isLegal(const MoveId& move) const override;
+  AnyState after(const MoveId& move) const override { return afterNaming(move.front()); }
+  std::optional<MoveId> moveTo(Cell cell) const override;
+  std::optional<Cell> targetOf(const MoveId& move) const override;
   Block legalMovesBlock() const override;
-  AnyState after(Move move) const override { return afterNaming(move.column); }
   std::optional<size_t> movingPiece() const override { return std::nullopt; }
-  std::vector<Move> offeredMoves() const override;
-  std::string nameMove(Move move) const override;
-  std::string describeMove(Move move) const override;
+  std::vector<MoveId> offeredMoves() const override;
+  std::string nameMove(const MoveId& move) const override;
+  std::string describeMove(const MoveId& move) const override;
   std::string describeLegalMoves() const override;
-  std::string writeMove(Move move) const override;
-  std::optional<Move> readMove(std::string_view text) const override;
+  std::optional<MoveId> readMove(std::string_view text) const override;
 
   // Every start.
   std::optional<AnyState> startAt(Cell cell) const override;
@@ -84,8 +85,8 @@ struct Answers final : ClosedForm {
   std::vector<ReasonStep> summarizePairs() const override;
 
   Outcome outcome() const override;
-  Move bestMove() const override;
-  std::string explainMistake(Move move) const override;
+  MoveId bestMove() const override;
+  std::string explainMistake(const MoveId& move) const override;
   int64_t bestLength() const override;
   AnyState afterBest(int64_t moves) const override;
 

@@ -133,8 +133,8 @@ void forEachGuess(const Context& context, const std::function<void(int64_t move,
   for (int64_t move = context.movesMade; move > std::max<int64_t>(0, context.movesMade - mostNumbered);
        --move) {
     const Turn turn = context.turn(move);
-    if (turn.move.column != context.state.position.target) {
-      visit(move, turn.move, turn.before.match()->toMove());
+    if (turn.move.front() != context.state.position.target) {
+      visit(move, {1, turn.move.front()}, turn.before.match()->toMove());
     }
   }
 }

@@ -1,5 +1,6 @@
 #include "lab/csv.hpp"
 
+#include "lab/cases.hpp"
 #include "text/format.hpp"
 
 namespace chipboard::lab {
@@ -9,10 +10,9 @@ CsvTable::CsvTable(const Solution& solution, const Setup& setup)
       first_(setup.start.toMove),
       origin_(setup.origin),
       aliceCells_(startingCells(solution.rules(), Player::alice)) {
-  const bool hasTwoChips = solution.rules().hasTwoChips;
-  bobCells_ = hasTwoChips ? startingCells(solution.rules(), Player::bob) : std::vector<Cell>(1);
-  bobColumns_ = hasTwoChips ? mapped(bobCells_, [this](Cell cell) { return columnsOf(cell); })
-                            : std::vector<std::string>(1);
+  if (!solution.rules().hasTwoChips) return;
+  bobCells_ = startingCells(solution.rules(), Player::bob);
+  bobColumns_ = mapped(bobCells_, [this](Cell cell) { return columnsOf(cell); });
 }
 
 std::string CsvTable::columnsOf(Cell cell) const {
@@ -22,7 +22,7 @@ std::string CsvTable::columnsOf(Cell cell) const {
 // Appending is much quicker than filling in a pattern.
 void CsvTable::appendPart(size_t index, std::string& text) const {
   if (index == 0) {
-    text += solution_.rules().hasTwoChips ? "xa,ya,xb,yb" : "x,y";
+    text += joined(mapped(splitAt(fieldNamesOf(solution_.rules()), ' '), std::identity()), ",");
     text += solution_.hasGrundyNumbers() ? ",winner,moves,grundy\n" : ",winner,moves\n";
     return;
   }

@@ -23,8 +23,9 @@ class CsvTable {
   Player first_;
   int64_t origin_;
   std::vector<Cell> aliceCells_;
-  std::vector<Cell> bobCells_;
-  std::vector<std::string> bobColumns_;
+  // With one piece, Bob has one blank cell.
+  std::vector<Cell> bobCells_{Cell()};
+  std::vector<std::string> bobColumns_{""};
 };
 
 }  // namespace chipboard::lab

@@ -1,6 +1,6 @@
 // The verdict, the reason, and the sentence for each round of solving.
 #include "draw/legend.hpp"
-#include "lab/state.hpp"
+#include "lab/answers.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -12,50 +12,47 @@ std::string_view describeEnding(Ending ending) {
 }
 
 std::string describeLastPosition(const State& state, Outcome outcome) {
-  const Position& position = state.position();
-  if (!winnerAt(state.rules(), position)) {
-    return say("{}: {} has no move.", describe(outcome), position.toMove);
-  }
-  const bool haveMet = state.rules().hasTwoChips && position.a == position.b;
-  return say("{}{}", describe(outcome), haveMet ? ": the chips have met." : ", on the goal.");
+  const std::string_view how = state.describeWin();
+  return how.empty() ? say("{}: {} has no move.", describe(outcome), state.toMove())
+                     : say("{}{}.", describe(outcome), how);
 }
 
 // Drawing moves are all as good, but only some of them may keep an endless game going.
-Cell moveThatKeepsDraw(const Answers& answers) {
-  const std::vector<Cell> moves = answers.state.targets();
-  return *std::ranges::find(moves, answers.value(), [&](Cell move) { return answers.valueAfter(move); });
+MoveId moveThatKeepsDraw(const Answers& answers) {
+  const std::vector<MoveId> moves = answers.state().legalMoves();
+  return *std::ranges::find(moves, answers.value(),
+                            [&](const MoveId& move) { return answers.valueAfter(move); });
 }
 
 std::string explainDraw(const Answers& answers) {
   const Value value = answers.value();
   std::string kept =
       say("Neither player can force a win. {} keeps the draw when {} {}, and then {}.",
-          answers.state.toMove(), pronounOf(answers.state.toMove()),
-          answers.state.describeMove(moveThatKeepsDraw(answers)), describeEnding(value.ending));
+          answers.state().toMove(), pronounOf(answers.state().toMove()),
+          answers.state().describeMove(moveThatKeepsDraw(answers)), describeEnding(value.ending));
   if (value.outcome == Outcome::draw) return kept;
   return say("{} The rules give such a game to {}.", kept, name(value.outcome));
 }
 
 std::string explainMoves(const Answers& answers) {
-  const State& state = answers.state;
+  const State& state = answers.state();
   const Player mover = state.toMove();
   const Value value = answers.value();
   if (state.countLegalMoves() == 0) return answers.verdict();
   if (!value.moves) return explainDraw(answers);
-  const Cell best = answers.bestMove();
+  const MoveId best = answers.bestMove();
   const std::string move = say("{} {}", pronounOf(mover), state.describeMove(best));
   if (value.outcome != winFor(mover)) {
     return say("{} loses, because every move leads to a win for {}. The game lasts longest if {}.", mover,
                opponent(mover), move);
   }
-  if (winnerAt(state.rules(), afterMove(state.rules(), state.position(), best)))
-    return say("{} wins at once: {}.", mover, move);
+  if (state.winsAtOnce(best)) return say("{} wins at once: {}.", mover, move);
   return say("{} wins, because this move leads to a loss for {}: {}.", mover, opponent(mover), move);
 }
 
 std::string describeFirstRound(const Answers& answers) {
-  const Player mover = answers.state.toMove();
-  const Counts won = answers.table->countsByRound(mover, 0);
+  const Player mover = answers.state().toMove();
+  const Counts won = answers.countsByRound(0);
   if (won.alice + won.bob == 0) {
     return say(
         "Solving begins where the game is over. No start with {} to move is over yet, so none has a label.",
@@ -63,20 +60,19 @@ std::string describeFirstRound(const Answers& answers) {
   }
   return say("Solving begins where the game is over. From {}, {} has no move, and so {}.",
              counted(won.alice + won.bob, "start"), mover,
-             answers.state.rules().stuck == Stuck::wins ? "wins" : "loses");
+             answers.state().stuck() == Stuck::wins ? "wins" : "loses");
 }
 
 std::string describeFinalRound(const Answers& answers, int64_t round) {
-  const int64_t left = answers.table->countsByRound(answers.state.toMove(), round).draw;
+  const int64_t left = answers.countsByRound(round).draw;
   if (left == 0) return "Every start has its label, so there are no draws.";
-  const Outcome given = outcomeOfDraw(answers.state.rules().draws);
+  const Outcome given = outcomeOfDraw(answers.state().draws());
   return say("No more starts can be labelled. From the {} left, neither player can force a win: a draw{}.",
              left == 1 ? "one that is" : say("{} that are", grouped(left)),
              given == Outcome::draw ? "" : say(", which the rules give to {}", name(given)));
 }
 
-}  // namespace
-
+// "Alice wins in 5 moves", or "Draw, by endless play".
 std::string describeValue(const Value& value) {
   if (value.moves == 0) return describe(value.outcome);
   if (value.moves) return say("{} in {}", describe(value.outcome), counted(*value.moves, "move"));
@@ -84,22 +80,29 @@ std::string describeValue(const Value& value) {
   return say("{}, by {}", describe(value.outcome), how);
 }
 
-std::string Answers::describeResult(Cell move) const {
+}  // namespace
+
+std::vector<MoveId> Answers::rankedMoves() const {
+  std::vector<MoveId> moves = state().legalMoves();
+  std::ranges::stable_sort(moves, std::greater(),
+                           [this](const MoveId& move) { return merit(valueAfter(move), state().toMove()); });
+  return moves;
+}
+
+std::string Answers::describeResult(const MoveId& move) const {
   Value result = valueAfter(move);
   if (result.moves) ++*result.moves;  // as in the verdict, the move itself counts
-  const std::string target = state.nameMove(move);
+  const std::string target = state().nameMove(move);
   return say("{}{}: {}", target.starts_with('(') ? "To " : "", target, describeValue(result));
 }
 
 std::string Answers::describeRound(int64_t round) const {
-  const Answers& answers = *this;
-  const Player mover = answers.state.toMove();
-  if (round == 0) return describeFirstRound(answers);
-  if (round >= answers.table->finalRound(mover)) return describeFinalRound(answers, round);
+  const Player mover = state().toMove();
+  if (round == 0) return describeFirstRound(*this);
+  if (round >= finalRound()) return describeFinalRound(*this, round);
   const auto added = [&](Player player) {
     const auto wins = player == Player::alice ? &Counts::alice : &Counts::bob;
-    return answers.table->countsByRound(mover, round).*wins -
-           answers.table->countsByRound(mover, round - 1).*wins;
+    return countsByRound(round).*wins - countsByRound(round - 1).*wins;
   };
   std::vector<std::string> sentences;
   if (const int64_t wins = added(mover); wins > 0) {
@@ -118,19 +121,19 @@ std::string Answers::describeRound(int64_t round) const {
 
 std::string Answers::verdict() const {
   const Value now = value();
-  if (state.countLegalMoves() == 0) return describeLastPosition(state, now.outcome);
+  if (state().countLegalMoves() == 0) return describeLastPosition(state(), now.outcome);
   if (now.moves) return say("{}, in {}.", describe(now.outcome), counted(*now.moves, "move"));
   if (now.outcome == Outcome::draw) return say("Draw: {}.", describeEnding(now.ending));
   return say("{}, because {}.", describe(now.outcome), describeEnding(now.ending));
 }
 
 std::string Answers::remark() const {
-  const Player mover = state.toMove();
-  const std::vector<Cell> moves = state.targets();
+  const Player mover = state().toMove();
+  const std::vector<MoveId> moves = state().legalMoves();
   if (moves.empty()) return {};
   const std::string result = outcome() == Outcome::draw ? "a draw" : say("a win for {}", answer());
   const int64_t alike =
-      std::ranges::count(moves, outcome(), [&](Cell move) { return valueAfter(move).outcome; });
+      std::ranges::count(moves, outcome(), [&](const MoveId& move) { return valueAfter(move).outcome; });
   if (moves.size() == 1) return say("{}'s only move leads to {}.", mover, result);
   if (alike == std::ssize(moves)) {
     return say("Each of {}'s {} moves leads to {}.", mover, moves.size(), result);
@@ -142,29 +145,28 @@ std::string Answers::remark() const {
 
 std::vector<ReasonStep> Answers::reason() const {
   std::string text = explainMoves(*this);
-  if (const auto number = solution().grundy(state.position().a);
-      number && state.look.numbers == Numbers::grundy) {
+  if (const auto number = grundy(); number && state().mapStyle().numbers == Numbers::grundy) {
     text += say(" The Grundy number is {}: the smallest that no move leads to.", *number);
   }
-  return {
-      {say("{}'s moves", state.toMove()), text, say("Where does each of {}'s moves lead?", state.toMove())}};
+  return {{say("{}'s moves", state().toMove()), text,
+           say("Where does each of {}'s moves lead?", state().toMove())}};
 }
 
 std::string Answers::tip(size_t selectedPiece, Cell cell) const {
-  const State moved = state.withChipOn(selectedPiece, cell);
-  const std::string place = state.cellName(cell);
-  const Tile tile = state.rules().tiles.at(cell);
-  if (!isStart(state.rules(), moved.position())) {
-    if (tile == Tile::block) return place + ": a block";
-    return isGoalFor(tile, static_cast<Player>(selectedPiece)) ? place + ": a goal" : place;
+  const std::string place = state().cellName(cell);
+  const std::optional<Value> there = valueAt(ModeId::map, selectedPiece, cell);
+  if (!there) {
+    const std::string_view obstacle = state().describeObstacle(selectedPiece, cell);
+    return obstacle.empty() ? place : say("{}: {}", place, obstacle);
   }
-  const std::optional<int64_t> number = solution().grundy(cell);
-  return say("{}: {}{}", place, describeValue(solution().at(moved.position())),
-             number && state.look.numbers == Numbers::grundy ? say("; Grundy number {}", *number) : "");
+  const std::optional<int64_t> number = grundyAt(cell);
+  return say(
+      "{}: {}{}", place, describeValue(*there),
+      number && state().mapStyle().numbers == Numbers::grundy ? say("; Grundy number {}", *number) : "");
 }
 
-std::string Answers::explainMistake(Cell /*move*/) const {
-  return say("The result stays as it was if {} {}.", state.toMove(), state.describeMove(bestMove()));
+std::string Answers::explainMistake(const MoveId& /*move*/) const {
+  return say("The result stays as it was if {} {}.", state().toMove(), state().describeMove(bestMove()));
 }
 
 }  // namespace chipboard::lab

@@ -1,7 +1,7 @@
 #include "lab/game.hpp"
 
 #include "lab/famous.hpp"
-#include "lab/state.hpp"
+#include "lab/painted/data.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -19,7 +19,7 @@ constexpr Game game{
         "and the map shows who wins from every start. A count of moves takes in both players' turns, when "
         "the winner hurries and the loser delays. In Play, a position that comes up again ends the game as a "
         "draw.",
-    .opening = [] { return AnyState(State(Data{famousGames().front().setup()})); },
+    .opening = [] { return AnyState(PaintedData{famousGames().front().setup()}); },
     .pieces = chips,
     .piecesName = "chips",
     .pieceLabel = "Chip",

@@ -3,36 +3,36 @@
 #include "draw/marks.hpp"
 #include "draw/regions.hpp"
 #include "game/game.hpp"
-#include "lab/state.hpp"
+#include "lab/answers.hpp"
+#include "lab/picture.hpp"
 
 namespace chipboard::lab {
 namespace {
 
-using Solved = ContextWith<Answers>;
+using Solved = ContextWith<std::shared_ptr<const Answers>>;
 
 // The map's cells, as far as the round on show has labelled them.
 class StartsMap {
  public:
   explicit StartsMap(const Solved& context)
-      : context_(context), state_(context.state.state), round_(context.round) {
-    if (round_ >= context.state.finalRound()) round_.reset();
+      : context_(context),
+        answers_(*context.state),
+        style_(answers_.state().mapStyle()),
+        round_(context.round) {
+    if (round_ && *round_ >= answers_.finalRound()) round_.reset();
   }
 
   std::optional<Value> at(Cell cell) const {
-    const Position position = positionAt(state_, context_.mode, context_.selectedPiece, cell);
-    if (!isStart(state_.rules(), position)) return std::nullopt;
-    const Value value = context_.state.solution().at(position);
-    if (round_ && value.moves.value_or(*round_ + 1) > *round_) return std::nullopt;
+    const std::optional<Value> value = answers_.valueAt(context_.mode, context_.selectedPiece, cell);
+    if (value && round_ && value->moves.value_or(*round_ + 1) > *round_) return std::nullopt;
     return value;
   }
 
-  // With one piece most starts are wins for the mover. They are pale, so that the pattern of the others
-  // shows.
   Role roleOf(const Value& value) const {
     if (value.outcome == Outcome::draw) {
       return value.ending == Ending::endless ? Role::cellShaded : Role::cell;
     }
-    if (state_.rules().hasTwoChips || value.outcome != winFor(state_.toMove())) return fillOf(value.outcome);
+    if (!style_.fadesWins || value.outcome != winFor(answers_.state().toMove())) return fillOf(value.outcome);
     return value.outcome == Outcome::alice ? Role::aliceTint : Role::bobTint;
   }
 
@@ -40,35 +40,30 @@ class StartsMap {
   std::optional<int64_t> numberAt(Cell cell) const {
     const std::optional<Value> value = at(cell);
     if (!value) return std::nullopt;
-    if (context_.round || state_.look.numbers == Numbers::moves) return value->moves;
-    return context_.state.solution().grundy(cell);
+    return context_.round || style_.numbers == Numbers::moves ? value->moves : answers_.grundyAt(cell);
   }
 
   bool hasNumbers() const {
     if (context_.mode != ModeId::map) return false;
-    return context_.round || state_.look.numbers == Numbers::moves ||
-           (state_.look.numbers == Numbers::grundy && context_.state.solution().hasGrundyNumbers());
+    return context_.round || style_.numbers == Numbers::moves ||
+           (style_.numbers == Numbers::grundy && answers_.whyNoGrundyNumbers().empty());
   }
 
   std::string caption() const {
     if (context_.mode != ModeId::map) return {};
-    if (context_.round) {
-      return round_ ? say("Won within {}.", counted(*round_, "move")) : "Solved.";
-    }
-    if (state_.look.numbers == Numbers::moves) return "Numbers: the moves until the end.";
-    if (state_.look.numbers == Numbers::none) return {};
-    if (hasNumbers()) {
-      return state_.rules().stuck == Stuck::loses ? "Grundy numbers."
-                                                  : "Grundy numbers, as if a player with no move lost.";
-    }
-    return state_.rules().isImpartial() ? "No Grundy numbers: play can come back to a cell."
-                                        : "Grundy numbers need one piece, and the same moves for both.";
+    if (context_.round) return round_ ? say("Won within {}.", counted(*round_, "move")) : "Solved.";
+    if (style_.numbers == Numbers::moves) return "Numbers: the moves until the end.";
+    if (style_.numbers == Numbers::none) return {};
+    if (!hasNumbers()) return std::string(answers_.whyNoGrundyNumbers());
+    return answers_.state().stuck() == Stuck::loses ? "Grundy numbers."
+                                                    : "Grundy numbers, as if a player with no move lost.";
   }
 
  private:
   const Solved& context_;
-  const State& state_;
-  std::optional<int64_t> round_;
+  const Answers& answers_;
+  MapStyle style_;
+  std::optional<int64_t> round_;  // unless all is labelled by then
 };
 
 LegendItem legendItemOf(Role role) {
@@ -101,18 +96,16 @@ bool paintNumbers(Scene& scene, const Camera& camera, const StartsMap& map) {
 // The quickest few, from the piece to the cell.
 void paintWinningMoves(Scene& scene, const Solved& context) {
   constexpr size_t most = 3;
-  const Answers& answers = context.state;
-  const State& state = answers.state;
-  std::vector<Cell> wins = state.targets();
-  std::erase_if(wins, [&](Cell move) {
-    const Value value = answers.valueAfter(move);
-    return move == state.position().a || !value.moves || value.outcome != winFor(state.toMove());
-  });
-  std::ranges::stable_sort(wins, {}, [&](Cell move) { return answers.valueAfter(move).moves; });
-  wins.resize(std::min(wins.size(), most));
-  for (const Cell move : wins) {
-    const Point from = context.camera.centerOf(state.position().a);
-    const Point to = context.camera.centerOf(move);
+  const Answers& answers = *context.state;
+  const State& state = answers.state();
+  size_t painted = 0;
+  for (const MoveId& move : answers.rankedMoves()) {
+    if (painted == most || merit(answers.valueAfter(move), state.toMove()) <= 0) break;
+    const std::optional<Cell> target = state.targetOf(move);
+    if (!target || state.isPass(move)) continue;
+    ++painted;
+    const Point from = context.camera.centerOf(state.cellOf(state.movingPiece().value_or(0)));
+    const Point to = context.camera.centerOf(*target);
     paintArrow(scene, from, between(to, from, context.camera.cellSide() * 0.15 / length(to - from)),
                Role::ink, 2);
     scene.addToLegend({"A winning move", LegendItem::Sample::arrow, Role::ink});
@@ -121,7 +114,6 @@ void paintWinningMoves(Scene& scene, const Solved& context) {
 
 void paintStarts(Scene& scene, const Solved& context) {
   const StartsMap map(context);
-  const Rules& rules = context.state.state.rules();
   std::vector<Role> used;
   const auto roleOf = [&](Cell cell) {
     return map.at(cell).transform([&](const Value& value) { return map.roleOf(value); });
@@ -138,8 +130,7 @@ void paintStarts(Scene& scene, const Solved& context) {
     if (!paintNumbers(scene, context.camera, map) && !context.round) {
       scene.addCaption("Zoom in to read them.");
     }
-  } else if (context.mode == ModeId::map && !rules.hasTwoChips && rules.wrap == Wrap::off &&
-             !context.state.state.look.isLabelling) {
+  } else if (context.mode == ModeId::map && context.state->state().mapStyle().showsWinningMoves) {
     paintWinningMoves(scene, context);
   }
 }
@@ -155,31 +146,33 @@ void writeStarts(Diagram& diagram, const Solved& context) {
 }
 
 // In Play they are the map, and in Why the proof.
-std::vector<Cell> judgedMoves(const Solved& context) {
-  const bool areShown = context.proves(1) || (context.offersMoves && context.shows(mapIndex));
-  return areShown ? context.state.state.targets() : std::vector<Cell>();
+void forEachMoveResult(const Solved& context, const std::function<void(Cell, Outcome)>& visit) {
+  if (!context.proves(1) && !(context.offersMoves && context.shows(mapIndex))) return;
+  const State& state = context.state->state();
+  for (const MoveId& move : state.legalMoves()) {
+    if (const std::optional<Cell> target = state.targetOf(move))
+      visit(*target, context.state->valueAfter(move).outcome);
+  }
 }
 
 void paintMoveResults(Scene& scene, const Solved& context) {
-  for (const Cell move : judgedMoves(context)) {
-    const Outcome outcome = context.state.valueAfter(move).outcome;
-    paintTile(scene, context.camera, move, fillOf(outcome));
-    if (context.camera.shows(move)) scene.addToLegend(legendItem(outcome));
-  }
+  forEachMoveResult(context, [&](Cell target, Outcome outcome) {
+    paintTile(scene, context.camera, target, fillOf(outcome));
+    if (context.camera.shows(target)) scene.addToLegend(legendItem(outcome));
+  });
 }
 
 void writeMoveResults(Diagram& diagram, const Solved& context) {
-  for (const Cell move : judgedMoves(context)) {
-    const Outcome outcome = context.state.valueAfter(move).outcome;
-    diagram.put(move, {outcome == Outcome::draw ? "d" : symbolOf(outcome).text,
-                       say("a move there: {}", describe(outcome))});
-  }
+  forEachMoveResult(context, [&](Cell target, Outcome outcome) {
+    diagram.put(target, {outcome == Outcome::draw ? "d" : symbolOf(outcome).text,
+                         say("a move there: {}", describe(outcome))});
+  });
 }
 
 }  // namespace
 
 Painter Answers::layer(size_t index, const PaintContext& context) const {
-  const Solved own{context, *this};
+  const Solved own{context, shared_from_this()};
   if (index != mapIndex || context.mode == ModeId::play) {
     return own.painter(paintMoveResults, writeMoveResults);
   }

@@ -1,13 +1,13 @@
-#include "lab/state.hpp"
+#include "lab/solved_game.hpp"
 
 namespace chipboard::lab {
 
-bool SolvedGame::covers(const State& state) const {
+bool SolvedGame::covers(const Rules& rules) const {
   // Tiles that share their cells compare at once, so the last ones that matched stand in for the solution's.
   Rules own = solution_.rules();
   own.tiles = lastCovered_;
-  if (own != state.rules()) return false;
-  lastCovered_ = state.rules().tiles;
+  if (own != rules) return false;
+  lastCovered_ = rules.tiles;
   return true;
 }
 
@@ -29,18 +29,6 @@ int64_t SolvedGame::finalRound(Player first) const {
   return *known;
 }
 
-std::shared_ptr<const GameAnswers> State::answers(const std::shared_ptr<const SolvedTable>& table) const {
-  const auto own = std::dynamic_pointer_cast<const SolvedGame>(table);
-  return own && own->covers(*this) ? std::make_shared<const Answers>(*this, own) : nullptr;
-}
-
 Solver solverOf(Solution solution) { return Solver(std::make_shared<const SolvedGame>(std::move(solution))); }
-
-std::vector<Cell> Answers::rankedMoves() const {
-  std::vector<Cell> moves = state.targets();
-  std::ranges::stable_sort(moves, std::greater(),
-                           [&](Cell move) { return merit(valueAfter(move), state.toMove()); });
-  return moves;
-}
 
 }  // namespace chipboard::lab

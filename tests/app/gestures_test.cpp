@@ -89,10 +89,12 @@ TEST_F(Board6x5, InPlayTheLegalMovesStayInViewAndUncovered) {
       session.resize(bounds);
       session.openLink(say("#chips?h=1e6&w=1e9&a=5,40000000&b=900000,40000300&mode=play{}", view));
       for (int64_t turn = 0; turn < 30; ++turn) {
-        const Move move = session.shown().state().match()->offeredMoves().back();
+        const auto match = session.shown().state().match();
+        const MoveId move = match->offeredMoves().back();
+        const Cell target = match->targetOf(move).value();
         const int64_t before = session.document().movesShown;
-        ASSERT_TRUE(session.shown().camera.shows(move)) << view;
-        click(at(move.row, move.column));
+        ASSERT_TRUE(session.shown().camera.shows(target)) << view;
+        click(at(target.row, target.column));
         ASSERT_GT(session.document().movesShown, before) << view;
         ASSERT_EQ(session.document().line.turn(session.document().start, before + 1).move, move);
       }

@@ -126,7 +126,7 @@ TEST(Link, AnIllegalMoveIsNamed) {
 TEST(Link, TheLongestLineThatCanBePlayedStillOpens) {
   Document document = documentOf("#guess?l=1&r=1e9&x=7&mode=play&side=both");
   int64_t guess = 1'000'000'000;
-  while (const Result<Document> next = update(document, play::makeMove({1, --guess}), usualBounds)) {
+  while (const Result<Document> next = update(document, play::makeMove({--guess}), usualBounds)) {
     document = *next;
   }
   document = update(document, play::goTo(1'000'000), usualBounds).value();

@@ -74,27 +74,31 @@ struct State final : StateWith<Setup>, Match {
   Player toMove() const override { return static_cast<Player>(mover); }
   bool isOver() const { return cells[0] == cells[1]; }
   int64_t countLegalMoves() const override { return isOver() ? 0 : 2 * (side - 1); }
-  bool isLegal(Move move) const override {
-    return !isOver() && legalMovesBlock().contains(move) &&
-           (move.row == cells[mover].row) != (move.column == cells[mover].column);
-  }
-  Block legalMovesBlock() const override { return {{1, side}, {1, side}}; }
-  AnyState after(Move move) const override {
+  // A move is its target's row and column, as two digits.
+  static MoveId idOf(Cell to) { return {10 * to.row + to.column}; }
+  static Cell cellIn(const MoveId& move) { return {move[0] / 10, move[0] % 10}; }
+  bool isLegal(const MoveId& move) const override { return moveTo(cellIn(move)).has_value(); }
+  AnyState after(const MoveId& move) const override {
     State moved = *this;
-    moved.cells[mover] = move;
+    moved.cells[mover] = cellIn(move);
     moved.mover = 1 - mover;
     return moved;
   }
-  std::optional<size_t> movingPiece() const override { return mover; }
-  std::vector<Move> offeredMoves() const override {
-    return {{cells[mover].row, side}, {side, cells[mover].column}};
+  std::optional<MoveId> moveTo(Cell to) const override {
+    const bool isInLine = (to.row == cells[mover].row) != (to.column == cells[mover].column);
+    return !isOver() && legalMovesBlock().contains(to) && isInLine ? std::optional(idOf(to)) : std::nullopt;
   }
-  std::string nameMove(Move move) const override { return cellName(move); }
-  std::string describeMove(Move move) const override { return say("slides to {}", move); }
+  std::optional<Cell> targetOf(const MoveId& move) const override { return cellIn(move); }
+  Block legalMovesBlock() const override { return {{1, side}, {1, side}}; }
+  std::optional<size_t> movingPiece() const override { return mover; }
+  std::vector<MoveId> offeredMoves() const override {
+    return {idOf({cells[mover].row, side}), idOf({side, cells[mover].column})};
+  }
+  std::string nameMove(const MoveId& move) const override { return cellName(cellIn(move)); }
+  std::string describeMove(const MoveId& move) const override { return say("slides to {}", cellIn(move)); }
   std::string describeLegalMoves() const override { return "in the rook's row or column"; }
-  std::string writeMove(Move move) const override { return decimal(10 * move.row + move.column); }
-  std::optional<Move> readMove(std::string_view text) const override {
-    return readNumber(text).transform([](int64_t digits) { return Move{digits / 10, digits % 10}; });
+  std::optional<MoveId> readMove(std::string_view text) const override {
+    return readNumber(text).transform([](int64_t digits) { return MoveId{digits}; });
   }
 };
 
@@ -103,7 +107,7 @@ struct Table final : SolvedTable {
   explicit Table(int64_t itsSide) : side(itsSide) {
     for (const Cell from : cellsOf(Board{side, side})) {
       for (const Cell to : cellsOf(Board{side, side})) {
-        if (State(Setup{side, {from, to}}).isLegal(to)) captures.emplace_back(from, to);
+        if (State(Setup{side, {from, to}}).moveTo(to)) captures.emplace_back(from, to);
       }
     }
   }
@@ -126,14 +130,14 @@ struct Answers final : BestPlay {
     if (state.isOver()) return winFor(opponent(state.toMove()));
     return table->canCapture(state.cells[0], state.cells[1]) ? winFor(state.toMove()) : Outcome::draw;
   }
-  Move bestMove() const override {
+  MoveId bestMove() const override {
     const Cell other = state.cells[1 - state.mover];
-    if (outcome() != Outcome::draw) return other;
+    if (outcome() != Outcome::draw) return State::idOf(other);
     const std::vector<Cell> cells = cellsOf(state.legalMovesBlock());
-    return *std::ranges::find_if(cells,
-                                 [&](Cell to) { return state.isLegal(to) && !table->canCapture(other, to); });
+    const auto isSafe = [&](Cell to) { return state.moveTo(to) && !table->canCapture(other, to); };
+    return State::idOf(*std::ranges::find_if(cells, isSafe));
   }
-  std::string explainMistake(Move /*move*/) const override { return "It is not safe there."; }
+  std::string explainMistake(const MoveId& /*move*/) const override { return "It is not safe there."; }
 
   std::string verdict() const override { return answer() + '.'; }
   std::vector<ReasonStep> reason() const override {

@@ -54,7 +54,7 @@ TEST(Hidden, ShownHasNoWayToTheBestMove) {
   // Its line ends with the moves on the board, and cannot be followed any further.
   EXPECT_EQ(hidden.line.length(), 1);
   EXPECT_EQ(hidden.stateAfter(2), hidden.state());
-  EXPECT_EQ(hidden.line.turn(hidden.start, 2).move, Move());
+  EXPECT_EQ(hidden.line.turn(hidden.start, 2).move, MoveId());
 }
 
 TEST_F(Board6x5, EachChapterAndQuestionKeepsItsOwnHiding) {

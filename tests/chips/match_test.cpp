@@ -17,9 +17,10 @@ TEST(ChipsMatch, EveryMoveHasItsMinimaxValue) {
         const State state = stateOf({board, alice, bob, mover});
         const bool isAlice = mover == Player::alice;
         for (const Cell to : reference.moves(isAlice ? alice : bob, mover)) {
-          ASSERT_TRUE(state.isLegal(to));
-          ASSERT_EQ(state.after(to)->cellOf(pieceOf(mover)), to);
-          ASSERT_EQ(Solver().bestPlay(state.after(to))->outcome(),
+          const MoveId move = state.moveTo(to).value();
+          ASSERT_TRUE(state.isLegal(move));
+          ASSERT_EQ(state.after(move)->cellOf(pieceOf(mover)), to);
+          ASSERT_EQ(Solver().bestPlay(state.after(move))->outcome(),
                     reference.outcome(isAlice ? to : alice, isAlice ? bob : to, opponent(mover)));
         }
       }
@@ -44,9 +45,9 @@ TEST(ChipsMatch, BestPlayInClosedFormEqualsStepping) {
 }
 
 TEST(ChipsMatch, ASideThatCannotWinStillFleesOrChases) {
-  EXPECT_EQ(answersTo({20, 5, 1, 2, 19, 3}).bestMove().column, 1);    // a doomed runner flees from the hunter
-  EXPECT_EQ(answersTo({20, 5, 1, 1, 19, 1}).bestMove().column, 2);    // and leaves the wall when cornered
-  EXPECT_EQ(answersTo({4, 90, 1, 10, 4, 80}).bestMove().column, 11);  // a hopeless hunter gives chase
+  EXPECT_EQ(answersTo({20, 5, 1, 2, 19, 3}).bestMove().front(), 1);  // a doomed runner flees from the hunter
+  EXPECT_EQ(answersTo({20, 5, 1, 1, 19, 1}).bestMove().front(), 2);  // and leaves the wall when cornered
+  EXPECT_EQ(answersTo({4, 90, 1, 10, 4, 80}).bestMove().front(), 11);  // a hopeless hunter gives chase
 }
 
 TEST(ChipsMatch, PlaysAMillionRowsToTheCapture) {

@@ -30,9 +30,8 @@ size_t smallChunk(std::string_view bytes) { return bytes.size() % 7 + 1; }
 
 // The Lab has answers only once it is solved, which for a large board would take up the fuzzer's time.
 bool isQuickToSolve(const Document& document) {
-  if (document.game != &lab::game) return true;
-  const Board board = document.start.as<lab::State>()->rules().board;
-  return board.rows * board.columns <= 256;
+  const auto state = document.start.as<lab::PaintedState>();
+  return !state || state->rules().board.rows * state->rules().board.columns <= 256;
 }
 
 // The Lab's answers may be numbers, or several words.

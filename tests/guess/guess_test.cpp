@@ -52,9 +52,9 @@ TEST(Guess, IsExactAtTheExtremes) {
 
 TEST(Guess, TheRefereeRepliesToEachGuess) {
   const State state = stateOf({1, 9, 4});
-  EXPECT_EQ(state.describeMove({1, 8}), "names 8, too large");
-  EXPECT_EQ(state.describeMove({1, 2}), "names 2, too small");
-  EXPECT_EQ(state.describeMove({1, 4}), "names 4, which is X");
+  EXPECT_EQ(state.describeMove({8}), "names 8, too large");
+  EXPECT_EQ(state.describeMove({2}), "names 2, too small");
+  EXPECT_EQ(state.describeMove({4}), "names 4, which is X");
 }
 
 TEST(Guess, TheExplanationGivesTheHeapsAndTheWinningGuess) {

@@ -200,7 +200,7 @@ TEST_F(Lab, ASmallerBoardKeepsThePaintAndTheLabels) {
 
 TEST_F(Lab, RefusesASizeWhosePaintNoLinkCouldHold) {
   open("#lab?h=65&w=1000&a=1,1&alice=none");
-  lab::State painted = *session.document().start.as<State>();
+  PaintedData painted = session.document().start.as<PaintedState>()->data();
   for (const Cell cell : cellsOf(Block{{2, 65}, {1, 1000}})) painted.setup.rules.tiles.set(cell, Tile::block);
   ASSERT_TRUE(session.apply(setStart(painted)));
   // Packed, the paint takes 17,336 characters as spare, and 15,600 more on 65 by 900.

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/session.hpp"
-#include "lab/state.hpp"
+#include "lab/painted/answers.hpp"
 
 namespace chipboard {
 
 // What the page's Worker would bring for this document. The other games need nothing.
 inline Solver solverFor(const Content& content) {
-  const auto state = content.start.as<lab::State>();
+  const auto state = content.start.as<lab::PaintedState>();
   return state ? lab::solverOf(lab::solve(state->rules()).value()) : Solver();
 }
 

@@ -14,7 +14,7 @@ inline void expectShortcutsMatchStepping(const AnyState& start) {
   int64_t moves = 0;
   for (; state.match()->countLegalMoves() > 0; ++moves) {
     ASSERT_TRUE(formula->afterBest(moves) == state);
-    const Move best = Solver().bestPlay(state)->bestMove();
+    const MoveId best = Solver().bestPlay(state)->bestMove();
     ASSERT_TRUE(state.match()->isLegal(best));
     state = state.match()->after(best);
   }
@@ -32,8 +32,8 @@ inline int worstResultFor(const AnyState& state, Player perfect) {
   }
   if (match->toMove() == perfect) return worstResultFor(match->after(answers->bestMove()), perfect);
   int worst = 1;
-  for (const Move move : cellsOf(match->legalMovesBlock())) {
-    if (match->isLegal(move)) worst = std::min(worst, worstResultFor(match->after(move), perfect));
+  for (const Cell cell : cellsOf(match->legalMovesBlock())) {
+    worst = std::min(worst, worstResultFor(match->after(match->moveTo(cell).value()), perfect));
   }
   return worst;
 }

@@ -2,6 +2,7 @@
 
 #include "app/games.hpp"
 #include "app/link.hpp"
+#include "lab/painted/state.hpp"
 #include "tester/problems/bishop/problem.hpp"
 #include "tester/problems/chips/problem.hpp"
 #include "tester/problems/guess/problem.hpp"
@@ -31,8 +32,8 @@ Result<std::shared_ptr<const Problem>> poseProblem(std::string_view idOrLink) {
   }
   const Result<Document> document = readLink(idOrLink);
   if (!document) return std::unexpected(document.error());
-  if (const auto state = document->start.as<lab::State>()) {
-    return std::make_shared<const Problem>(lab::problemOf(state->setup));
+  if (const auto state = document->start.as<lab::PaintedState>()) {
+    return std::make_shared<const Problem>(lab::problemOf(state->data().setup));
   }
   const Problem* problem = findProblem(document->game->id);
   if (document->start.judgesCase()->withJudgesRules() == document->start)

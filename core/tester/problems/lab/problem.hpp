@@ -1,7 +1,8 @@
 // A game of the Lab as a judge would pose it: a case is a start on the tested board.
 #pragma once
 
-#include "lab/state.hpp"
+#include "lab/cases.hpp"
+#include "lab/solved_game.hpp"
 #include "tester/problems/problem.hpp"
 
 namespace chipboard::lab {

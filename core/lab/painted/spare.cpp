@@ -1,4 +1,4 @@
-#include "lab/spare.hpp"
+#include "lab/painted/spare.hpp"
 
 #include <utility>
 

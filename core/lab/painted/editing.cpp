@@ -1,7 +1,9 @@
-#include "lab/editing.hpp"
+#include "lab/painted/editing.hpp"
 
 #include <cstdlib>
 #include <utility>
+
+#include "lab/tile_keys.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -34,67 +36,73 @@ void forEachOnLine(Cell from, Cell to, const auto& visit) {
 
 }  // namespace
 
-State withBoard(State state, Board board) {
-  Rules& rules = state.setup.rules;
-  Position& start = state.setup.start;
-  sortOutSpare(state.spare, rules, std::exchange(rules.board, board), state.labels);
+PaintedData withBoard(PaintedData data, Board board) {
+  Rules& rules = data.setup.rules;
+  Position& start = data.setup.start;
+  sortOutSpare(data.spare, rules, std::exchange(rules.board, board), data.labels);
   settle(rules, Player::alice, start.a, Cell());
   if (rules.hasTwoChips) settle(rules, Player::bob, start.b, start.a);
-  return state;
+  return data;
 }
 
-State withTwoChips(State state, bool hasTwoChips) {
-  Rules& rules = state.setup.rules;
-  if (rules.hasTwoChips == hasTwoChips) return state;
+PaintedData withTwoChips(PaintedData data, bool hasTwoChips) {
+  Rules& rules = data.setup.rules;
+  if (rules.hasTwoChips == hasTwoChips) return data;
   rules.hasTwoChips = hasTwoChips;
   const int64_t side = rules.limits().side;
   const Board board{std::min(rules.board.rows, side), std::min(rules.board.columns, side)};
-  state.setup.start.b = hasTwoChips ? Cell{board.rows, board.columns} : Cell();
-  state.look.brush = std::min(state.look.brush, Tile::goal);
-  return withBoard(std::move(state), board);
+  data.setup.start.b = hasTwoChips ? Cell{board.rows, board.columns} : Cell();
+  data.look.brush = std::min(data.look.brush, Tile::goal);
+  return withBoard(std::move(data), board);
 }
 
-State withStroke(State state, std::span<const Cell> cells) {
-  Rules& rules = state.setup.rules;
-  const Tile brush = state.look.brush;
+PaintedData withStroke(PaintedData data, std::span<const Cell> cells) {
+  Rules& rules = data.setup.rules;
+  const Tile brush = data.look.brush;
   const bool clears = rules.tiles.at(cells.front()) == brush;
   for (Cell last = cells.front(); const Cell next : cells) {
     forEachOnLine(last, next, [&](Cell cell) {
       const Tile old = rules.tiles.at(cell);
       if (clears && old != brush) return;
       rules.tiles.set(cell, clears ? Tile::empty : brush);
-      if (!isStart(rules, state.position())) rules.tiles.set(cell, old);
+      if (!isStart(rules, data.setup.start)) rules.tiles.set(cell, old);
     });
     last = next;
   }
-  return state;
+  return data;
 }
 
-Whose padOwner(const State& state) {
-  return state.look.pad == Whose::both && state.rules().alice != state.rules().bob ? Whose::alice
-                                                                                   : state.look.pad;
+std::string brushWords(const Rules& rules, std::string_view words, char separator) {
+  std::vector<std::string> all = mapped(splitAt(words, separator), std::identity());
+  all.resize(static_cast<size_t>(lastTileOf(rules)) + 1);
+  return joined(all, {&separator, 1});
 }
 
-const Moves& padMoves(const State& state) {
-  return padOwner(state) == Whose::bob ? state.rules().bob : state.rules().alice;
+Whose padOwner(const PaintedData& data) {
+  return data.look.pad == Whose::both && data.rules().alice != data.rules().bob ? Whose::alice
+                                                                                : data.look.pad;
 }
 
-State withPadMoves(State state, const Moves& moves) {
-  state.look.pad = padOwner(state);
-  if (state.look.pad != Whose::bob) state.setup.rules.alice = simplified(moves);
-  if (state.look.pad != Whose::alice) state.setup.rules.bob = simplified(moves);
-  return state;
+const Moves& padMoves(const PaintedData& data) {
+  return padOwner(data) == Whose::bob ? data.rules().bob : data.rules().alice;
 }
 
-State withPadOwner(State state, Whose whose) {
-  const Moves onPad = padMoves(state);
-  if (whose == Whose::both) state.setup.rules.alice = state.setup.rules.bob = onPad;
-  state.look.pad = whose;
-  return state;
+PaintedData withPadMoves(PaintedData data, const Moves& moves) {
+  data.look.pad = padOwner(data);
+  if (data.look.pad != Whose::bob) data.setup.rules.alice = simplified(moves);
+  if (data.look.pad != Whose::alice) data.setup.rules.bob = simplified(moves);
+  return data;
 }
 
-State withPadTapped(const State& state, Cell offset) {
-  Moves moves = padMoves(state);
+PaintedData withPadOwner(PaintedData data, Whose whose) {
+  const Moves onPad = padMoves(data);
+  if (whose == Whose::both) data.setup.rules.alice = data.setup.rules.bob = onPad;
+  data.look.pad = whose;
+  return data;
+}
+
+PaintedData withPadTapped(const PaintedData& data, Cell offset) {
+  Moves moves = padMoves(data);
   const auto found = std::ranges::find(moves, offset, [](Move move) { return Cell{move.down, move.right}; });
   if (found == moves.end()) {
     moves.push_back({offset.row, offset.column});
@@ -103,7 +111,7 @@ State withPadTapped(const State& state, Cell offset) {
   } else {
     moves.erase(found);
   }
-  return withPadMoves(state, moves);
+  return withPadMoves(data, moves);
 }
 
 }  // namespace chipboard::lab

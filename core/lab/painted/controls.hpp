@@ -1,12 +1,11 @@
 // What the files that make the controls of painted rules share.
 #pragma once
 
-#include "game/control_maker.hpp"
-#include "lab/state.hpp"
+#include "lab/painted/state.hpp"
 
 namespace chipboard::lab {
 
-using Maker = ControlMaker<State>;
+using Maker = ControlMaker<PaintedData>;
 
 // The rows, and then the columns.
 std::vector<Control> sizeControls(const Maker& make, const Rules& rules);

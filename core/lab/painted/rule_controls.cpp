@@ -1,8 +1,8 @@
 // The controls that change the rules.
-#include "lab/controls.hpp"
-#include "lab/editing.hpp"
 #include "lab/famous.hpp"
 #include "lab/move_list.hpp"
+#include "lab/painted/controls.hpp"
+#include "lab/painted/editing.hpp"
 #include "lab/sentence.hpp"
 
 namespace chipboard::lab {
@@ -12,10 +12,10 @@ using Kind = Control::Kind;
 using Place = Control::Place;
 
 template <auto member>
-constexpr auto ruleOf = [](auto& state) -> auto& { return state.setup.rules.*member; };
+constexpr auto ruleOf = [](auto& data) -> auto& { return data.setup.rules.*member; };
 
 template <auto member>
-constexpr auto lookOf = [](auto& state) -> auto& { return state.look.*member; };
+constexpr auto lookOf = [](auto& data) -> auto& { return data.look.*member; };
 
 // Five by five, row by row, with the piece in the middle. The caption says what the cell is now.
 Control movePad(const Maker& make, const Moves& moves) {
@@ -28,17 +28,17 @@ Control movePad(const Maker& make, const Moves& moves) {
     const std::string_view kind = isOn && found->steps > 1 ? "slide" : "step";
     pad.options.push_back(
         {.label = offset == Cell() ? "Pass" : describeStep({offset.row, offset.column}),
-         .action = make.action([offset](const State& state) { return withPadTapped(state, offset); }),
+         .action = make.action([offset](const PaintedData& data) { return withPadTapped(data, offset); }),
          .isSelected = isOn,
          .caption = std::string(isOn && offset != Cell() ? kind : "")});
   }
   return pad;
 }
 
-Result<State> withTypedMoves(const State& state, std::string_view text) {
+Result<PaintedData> withTypedMoves(const PaintedData& data, std::string_view text) {
   const Result<Moves> moves = readMoves(text);
-  if (moves) return withPadMoves(state, *moves);
-  return refuse("In the moves (the key {}), {}", padOwner(state) == Whose::bob ? "bob" : "alice",
+  if (moves) return withPadMoves(data, *moves);
+  return refuse("In the moves (the key {}), {}", padOwner(data) == Whose::bob ? "bob" : "alice",
                 moves.error().message);
 }
 
@@ -51,7 +51,7 @@ Control namedMovesMenu(const Maker& make, const Moves& onPad) {
     if (mayPass) moves.emplace_back();
     menu.options.push_back(
         {.label = std::string(name),
-         .action = make.action([own = moves](const State& state) { return withPadMoves(state, own); }),
+         .action = make.action([own = moves](const PaintedData& data) { return withPadMoves(data, own); }),
          .isSelected = simplified(moves) == onPad});
   }
   return menu;
@@ -65,7 +65,7 @@ Control famousMenu(const Maker& make, const Rules& rules) {
     const Setup& setup = setups[menu.options.size()];
     Rules resized = setup.rules;
     resized.board = rules.board;
-    const auto open = [&setup](const State& /*old*/) { return State(Data{setup}); };
+    const auto open = [&setup](const PaintedData& /*old*/) { return PaintedData{setup}; };
     menu.options.push_back({.label = std::string(famous.name),
                             .action = make.action(open, false),
                             .help = std::string(famous.source),
@@ -75,57 +75,44 @@ Control famousMenu(const Maker& make, const Rules& rules) {
 }
 
 // The numbers, the brushes, the pad, and the rules that are changed most.
-std::vector<Control> ruleEditor(const Maker& make, const State& state) {
-  const bool hasTwoChips = state.rules().hasTwoChips;
-  const bool offersGrundy = state.rules().isImpartial() || state.look.numbers == Numbers::grundy;
-  const Moves& moves = padMoves(state);
+std::vector<Control> ruleEditor(const Maker& make, const PaintedData& data) {
+  const bool offersGrundy = data.rules().isImpartial() || data.look.numbers == Numbers::grundy;
+  const Moves& moves = padMoves(data);
   return {
       make.choice({"numbers", Kind::choice, Place::line, "Numbers", 'o'},
                   offersGrundy ? "None,Moves,Grundy" : "None,Moves", lookOf<&Look::numbers>),
       make.choice({"brush", Kind::choice, Place::line, "Paint", 'b'},
-                  hasTwoChips ? "Off,Block,Goal,A's goal,B's goal" : "Off,Block,Goal", lookOf<&Look::brush>),
+                  brushWords(data.rules(), "Off,Block,Goal,A's goal,B's goal", ','), lookOf<&Look::brush>),
       make.choice(
           {"pad-owner", Kind::choice, Place::line, "Moves of"}, "Both,Alice,Bob",
-          static_cast<size_t>(padOwner(state)),
-          [](const State& old, int64_t whose) { return withPadOwner(old, static_cast<Whose>(whose)); }),
+          static_cast<size_t>(padOwner(data)),
+          [](const PaintedData& old, int64_t whose) { return withPadOwner(old, static_cast<Whose>(whose)); }),
       movePad(make, moves),
       make.field({"typed-moves", Kind::text, Place::line, "Moves"}, writeMoves(moves, "; "), withTypedMoves),
       namedMovesMenu(make, moves),
       make.choice({"pieces", Kind::menu, Place::line, "Pieces", 'a'}, "One shared piece,A chip each",
-                  hasTwoChips ? 1 : 0,
-                  [](const State& old, int64_t index) { return withTwoChips(old, index == 1); }),
+                  static_cast<size_t>(data.rules().hasTwoChips),
+                  [](const PaintedData& old, int64_t index) { return withTwoChips(old, index == 1); }),
       make.choice({"stuck", Kind::menu, Place::line, "With no move left", 's'},
                   "It is a draw,You lose,You win", ruleOf<&Rules::stuck>)};
 }
 
-std::vector<Control> rarerRules(const Maker& make, const Rules& rules) {
-  std::vector<Control> all{make.choice({"wrap", Kind::menu, Place::settings, "Joined edges", 'l'},
-                                       "None,Left and right,All four", ruleOf<&Rules::wrap>),
-                           make.choice({"draws", Kind::menu, Place::settings, "A drawn game", 'd'},
-                                       "Stays a draw,Goes to Alice,Goes to Bob", ruleOf<&Rules::draws>)};
-  if (rules.hasTwoChips) {
-    all.push_back(make.choice({"meet", Kind::menu, Place::settings, "When chips meet", 'x'},
-                              "The mover wins,Alice wins,Bob wins,They block each other",
-                              ruleOf<&Rules::meet>));
-  }
-  return all;
-}
-
 // A class that is to predict the map can write its prediction on the board.
-Control labellingSwitch(const Maker& make, const State& state) {
+Control labellingSwitch(const Maker& make, const PaintedState& state) {
   const char key = state.pieces().size() > 1 ? 0 : 'c';  // where there are several pieces, C picks one
-  return toggle("labelling", "Label the cells", key, state.look.isLabelling, make.action([](State flipped) {
-    flipped.look.isLabelling = !flipped.look.isLabelling;
-    return flipped;
-  }));
+  return toggle("labelling", "Label the cells", key, state.data().look.isLabelling,
+                make.action([](PaintedData flipped) {
+                  flipped.look.isLabelling = !flipped.look.isLabelling;
+                  return flipped;
+                }));
 }
 
-Result<AnyState> withLabelTapped(State state, Cell cell) {
-  if (!isStart(state.rules(), state.withChipOn(0, cell).position())) return state;
-  Result<Labels> labels = withCellTapped(state.labels, cell);
+Result<AnyState> withLabelTapped(PaintedData data, Cell cell) {
+  if (!isStart(data.rules(), {cell, data.setup.start.b})) return data;
+  Result<Labels> labels = withCellTapped(data.labels, cell);
   if (!labels) return std::unexpected(labels.error());
-  state.labels = std::move(*labels);
-  return state;
+  data.labels = std::move(*labels);
+  return data;
 }
 
 }  // namespace
@@ -135,49 +122,56 @@ std::vector<Control> sizeControls(const Maker& make, const Rules& rules) {
   const auto sides = [&](int64_t other) {
     return Interval{1, std::min(rules.limits().side, maxCells / other)};
   };
-  const auto withRows = [board](const State& state, int64_t rows) {
-    return withBoard(state, {rows, board.columns});
+  const auto withRows = [board](const PaintedData& data, int64_t rows) {
+    return withBoard(data, {rows, board.columns});
   };
-  const auto withColumns = [board](const State& state, int64_t columns) {
-    return withBoard(state, {board.rows, columns});
+  const auto withColumns = [board](const PaintedData& data, int64_t columns) {
+    return withBoard(data, {board.rows, columns});
   };
   return {make.number("rows", "Rows", 'h', board.rows, sides(board.columns), withRows),
           make.number("columns", "Columns", 'w', board.columns, sides(board.rows), withColumns)};
 }
 
-std::vector<Control> State::controls(const ControlContext& context) const {
-  const Maker make(*this);
-  std::vector<Control> all = formatControls(make, setup);
+std::vector<Control> PaintedState::rarerRules(const Maker& make) const {
+  return {make.choice({"wrap", Kind::menu, Place::settings, "Joined edges", 'l'},
+                      "None,Left and right,All four", ruleOf<&Rules::wrap>),
+          make.choice({"draws", Kind::menu, Place::settings, "A drawn game", 'd'},
+                      "Stays a draw,Goes to Alice,Goes to Bob", ruleOf<&Rules::draws>)};
+}
+
+std::vector<Control> PaintedState::controls(const ControlContext& context) const {
+  const Maker make(data_);
+  std::vector<Control> all = formatControls(make, data_.setup);
   const auto add = [&](std::vector<Control> more) { std::ranges::move(more, std::back_inserter(all)); };
   if (context.mode != ModeId::play) add(sizeControls(make, rules()));
   add({make.choice({"first", Kind::choice, Place::settings, "Turn", 'i'}, "Alice first,Bob first",
-                   [](auto& state) -> auto& { return state.setup.start.toMove; }),
+                   [](auto& data) -> auto& { return data.setup.start.toMove; }),
        make.choice({"origin", Kind::choice, Place::settings, "Rulers"}, "From 0,From 1",
-                   [](auto& state) -> auto& { return state.setup.origin; })});
+                   [](auto& data) -> auto& { return data.setup.origin; })});
   if (context.isWhyOpen || context.mode == ModeId::play) return all;
   all.push_back(famousMenu(make, rules()));
-  add(rarerRules(make, rules()));
+  add(rarerRules(make));
   if (context.mode != ModeId::map) return all;
-  if (context.answersHidden || look.isLabelling) all.push_back(labellingSwitch(make, *this));
-  if (!context.showsRounds) add(ruleEditor(make, *this));
+  if (context.answersHidden || data_.look.isLabelling) all.push_back(labellingSwitch(make, *this));
+  if (!context.showsRounds) add(ruleEditor(make, data_));
   return all;
 }
 
-std::optional<CellTool> State::cellTool(size_t selectedPiece) const {
-  if (look.isLabelling && selectedPiece == 0) {
+std::optional<CellTool> PaintedState::cellTool(size_t selectedPiece) const {
+  if (data_.look.isLabelling && selectedPiece == 0) {
     return CellTool{
         CellTool::Kind::pen,
         {"From where does the player to move lose?", "Tap a cell once for losing, and again for winning.",
          "Pick a cell with the arrow keys, and press Enter to label it."},
         "Label the cursor's cell",
-        [state = *this](std::span<const Cell> cells) { return withLabelTapped(state, cells.front()); }};
+        [data = data_](std::span<const Cell> cells) { return withLabelTapped(data, cells.front()); }};
   }
-  if (look.brush == Tile::empty) return std::nullopt;
+  if (data_.look.brush == Tile::empty) return std::nullopt;
   return CellTool{CellTool::Kind::brush,
                   {.hint = "Drag over cells to paint them, and again to clear them.",
                    .keyHint = "Pick a cell with the arrow keys, and press Enter to paint or clear it."},
                   "Paint or clear the cursor's cell",
-                  [state = *this](std::span<const Cell> cells) { return withStroke(state, cells); }};
+                  [data = data_](std::span<const Cell> cells) { return withStroke(data, cells); }};
 }
 
 }  // namespace chipboard::lab

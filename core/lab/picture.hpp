@@ -1,0 +1,25 @@
+// The parts of a picture that all games of the Lab have. None of this gives an answer away.
+#pragma once
+
+#include "lab/state.hpp"
+
+namespace chipboard::lab {
+
+// Smaller cells are drawn in runs, and have no marks.
+inline constexpr double smallestMarkedCell = 8;
+inline constexpr double smallestNumberedCell = 12;
+
+// Fills the cells in view that have a role, and reports each run of one role.
+using RoleOfCell = std::function<std::optional<Role>(Cell)>;
+void paintCells(Scene& scene, const Camera& camera, const RoleOfCell& roleOf,
+                const std::function<void(Block, Role)>& onRun = {});
+
+// These leave out the pieces before the first.
+void paintPieces(Scene& scene, const PaintContext& context, const State& state, size_t first = 0);
+void writePieces(Diagram& diagram, const State& state, size_t first = 0);
+
+// The latest moves of Play, each with its number on the cell that it led to.
+void paintTrail(Scene& scene, const PaintContext& context, bool hasLines);
+void outlineLegalMoves(Scene& scene, const PaintContext& context, const State& state);
+
+}  // namespace chipboard::lab
