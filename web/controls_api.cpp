@@ -25,8 +25,6 @@ struct OptionInfo {
   bool isMistake = false;
   std::string outcome;  // "Alice wins", or nothing
   Box box;
-
-  bool operator==(const OptionInfo&) const = default;
 };
 
 struct ControlInfo {
@@ -39,8 +37,6 @@ struct ControlInfo {
   double lowest = 0;
   double highest = 0;
   std::string text;
-
-  bool operator==(const ControlInfo&) const = default;
 };
 
 OptionInfo infoOfOption(const Option& option) {
@@ -66,14 +62,6 @@ ControlInfo infoOfControl(const Control& control) {
           static_cast<double>(control.range.first),
           static_cast<double>(control.range.last),
           control.text};
-}
-
-// Empty if they are the same as last time, as they are in most frames.
-std::vector<ControlInfo> changedControls() {
-  static std::vector<ControlInfo> last;
-  auto controls = mapped<ControlInfo>(controlsOf(session().shown()), infoOfControl);
-  if (controls == last) return {};
-  return last = std::move(controls);
 }
 
 }  // namespace
@@ -109,7 +97,7 @@ EMSCRIPTEN_BINDINGS(controls) {
       .field("text", &ControlInfo::text);
   emscripten::register_type<std::vector<ControlInfo>>("ControlInfo[]");
 
-  function("changedControls", changedControls);
+  function("controls", +[] { return mapped<ControlInfo>(controlsOf(session().shown()), infoOfControl); });
   function(
       "choose(control, option)",
       +[](const string& control, size_t option) { return session().choose(control, option); });

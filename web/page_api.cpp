@@ -223,9 +223,10 @@ EMSCRIPTEN_BINDINGS(status) {
       .field("awaitsPosition", &Status::awaitsPosition)
       .field("error", &Status::error)
       .field("announcement", &Status::announcement)
+      .field("announcementNumber", &Status::announcementNumber)
       .field("cursor", &Status::cursor)
       .field("isBusy", &Status::isBusy);
-  function("status", +[] { return takeStatus(session()); });
+  function("status", +[] { return statusOf(session()); });
 
   value_object<PresetInfo>("PresetInfo").field("name", &PresetInfo::name).field("line", &PresetInfo::line);
   register_type<std::vector<PresetInfo>>("PresetInfo[]");

@@ -15,7 +15,7 @@ std::string problemOf(const Shown& shown) {
 
 }  // namespace
 
-Status takeStatus(Session& session) {
+Status statusOf(const Session& session) {
   const Document& document = session.document();
   const Shown shown = session.shown();
   const Reason reason = session.reason();
@@ -52,7 +52,8 @@ Status takeStatus(Session& session) {
           .question = static_cast<int>(document.study.question),
           .awaitsPosition = document.study.awaitsPosition,
           .error = session.error(),
-          .announcement = session.takeAnnouncement(),
+          .announcement = session.announcement().text,
+          .announcementNumber = session.announcement().number,
           .cursor = std::string(session.gestures().cursor(shown)),
           .isBusy = session.gestures().isActive()};
 }

@@ -1,4 +1,4 @@
-// All that the HTML says of the session, as plain data. The page's script takes one after every change.
+// All that the HTML says of the session, as plain data. The page's script asks for it after every change.
 #pragma once
 
 #include "app/session.hpp"
@@ -41,11 +41,12 @@ struct Status {
   bool awaitsPosition = false;
 
   std::string error;
-  std::string announcement;  // each is given once
-  std::string cursor;        // as CSS names it
-  bool isBusy = false;       // a pointer is down
+  std::string announcement;  // the latest, for a screen reader
+  int announcementNumber = 0;
+  std::string cursor;   // as CSS names it
+  bool isBusy = false;  // a pointer is down
 };
 
-Status takeStatus(Session& session);
+Status statusOf(const Session& session);
 
 }  // namespace chipboard::web

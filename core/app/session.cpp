@@ -1,5 +1,7 @@
 #include "app/session.hpp"
 
+#include <utility>
+
 #include "app/announcements.hpp"
 #include "app/keyboard.hpp"
 #include "app/link.hpp"
@@ -28,14 +30,29 @@ Shown Session::withSessionState(Shown shown) const {
   return shown;
 }
 
+Shown Session::settled() const {
+  if (!settled_) settled_ = show(document(), bounds_, solver_);
+  return withSessionState(*settled_);
+}
+
 Shown Session::shown() const {
-  Document previewed = document();
-  if (const std::optional<Edit> preview = gestures_.preview()) {
-    previewed = update(previewed, *preview, bounds_, solver_).value_or(previewed);
+  const std::optional<Edit> preview = gestures_.preview();
+  if (!preview) return settled();
+  if (!previewed_) {
+    previewed_ = show(update(document(), *preview, bounds_, solver_).value_or(document()), bounds_, solver_);
+    previewed_->camera = cameraOf(document(), bounds_);
   }
-  Shown shown = withSessionState(show(previewed, bounds_, solver_));
-  shown.camera = cameraOf(document(), bounds_);
-  return shown;
+  return withSessionState(*previewed_);
+}
+
+void Session::forgetShown() {
+  settled_.reset();
+  previewed_.reset();
+}
+
+void Session::resize(Box bounds) {
+  bounds_ = bounds;
+  forgetShown();
 }
 
 Reason Session::reason() const {
@@ -70,9 +87,10 @@ bool Session::change(const std::function<void()>& run) {
   Document completed = document();
   play::addComputerMoves(completed, solver_);
   history_.amend(completed);
+  forgetShown();
   const Shown after = settled();
   error_.clear();
-  announcement_ = describeChange(before, after);
+  announce(describeChange(before, after));
   gestures_.follow(before, after);
   playback_.follow(before, after);
   return true;
@@ -132,11 +150,12 @@ bool Session::moveCamera(const action::MoveCamera& move) {
   Document next = document();
   setView(next, move.camera, bounds_);
   history_.record(next);
+  forgetShown();
   return !move.isAnnounced || announce(describeView(cameraOf(next, bounds_)));
 }
 
 bool Session::announce(std::string text) {
-  announcement_ = std::move(text);
+  announcement_ = {std::move(text), announcement_.number + 1};
   return true;
 }
 
@@ -178,6 +197,7 @@ bool Session::pressKey(std::string_view key, bool repeats) {
 }
 
 void Session::point(Pointer::Phase phase, Pointer pointer) {
+  previewed_.reset();
   if (const std::optional<Action> action = gestures_.point(settled(), phase, pointer)) apply(*action);
 }
 
@@ -233,7 +253,7 @@ bool Session::showCase(const Case& numbers, ModeId mode) {
 bool Session::start(std::string_view link) {
   const bool isRead = openLink(link);
   history_ = History(document());
-  announcement_.clear();
+  announcement_.text.clear();
   playback_.advance(1, document(), solver_);
   return isRead;
 }

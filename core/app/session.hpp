@@ -2,8 +2,6 @@
 // It knows nothing of ImGui or the browser, so tests drive it directly.
 #pragma once
 
-#include <utility>
-
 #include "app/compose.hpp"
 #include "app/flags.hpp"
 #include "app/games.hpp"
@@ -12,6 +10,12 @@
 #include "app/playback.hpp"
 
 namespace chipboard {
+
+// For a screen reader. Each has the next number, so the same words can be said twice.
+struct Announcement {
+  std::string text;
+  int number = 0;
+};
 
 class Session {
  public:
@@ -23,8 +27,7 @@ class Session {
   // With the piece in hand where it would be dropped.
   Shown shown() const;
   const std::string& error() const { return error_; }
-  // What a screen reader has yet to hear.
-  std::string takeAnnouncement() { return std::exchange(announcement_, {}); }
+  const Announcement& announcement() const { return announcement_; }
   Reason reason() const;
   Scene scene() const;
   // The same without the pointer's traces, and the same on every screen.
@@ -70,7 +73,7 @@ class Session {
   void setSolver(Solver solver);
   const Solver& solver() const { return solver_; }
 
-  void resize(Box bounds) { bounds_ = bounds; }
+  void resize(Box bounds);
   Flags& flags() { return flags_; }
   void setReducedMotion(bool isReduced) { playback_.setReducedMotion(isReduced); }
   // Lets time pass, and returns whether anything is still moving.
@@ -86,7 +89,9 @@ class Session {
 
   Shown withSessionState(Shown shown) const;
   // Without the preview of a drag.
-  Shown settled() const { return withSessionState(show(document(), bounds_, solver_)); }
+  Shown settled() const;
+  // After the document, the solver or the bounds have changed.
+  void forgetShown();
   // Runs a change of the history, and tells the gestures, the playback and the screen reader of it.
   bool change(const std::function<void()>& run);
 
@@ -99,7 +104,10 @@ class Session {
   Box bounds_ = usualBounds;
   std::optional<Control> slider_;  // as it was when its drag began
   std::string error_;
-  std::string announcement_;
+  Announcement announcement_;
+  // A frame asks many times what is shown, so show() is only called again after a change.
+  mutable std::optional<Shown> settled_;
+  mutable std::optional<Shown> previewed_;
 };
 
 }  // namespace chipboard

@@ -135,7 +135,7 @@ TEST_F(Board6x5, WhyTakesTheMapsPlaceAndAddsAPartOfTheProofAtEachStep) {
   EXPECT_TRUE(says("Bob: 1 to 6") && !says("Covered"));
   EXPECT_EQ(session.shown().question(), "Where can each be on row 6?");
   EXPECT_CONTAINS(link(), "&why=2");
-  EXPECT_CONTAINS(session.takeAnnouncement(), "Where each can be: They meet on row 6.");
+  EXPECT_CONTAINS(session.announcement().text, "Where each can be: They meet on row 6.");
   type({"PageDown"});
   EXPECT_TRUE(says("Covered"));
   type({"k"});  // both, on request

@@ -139,7 +139,12 @@ struct Answers final : BestPlay {
   }
   std::string explainMistake(const MoveId& /*move*/) const override { return "It is not safe there."; }
 
-  std::string verdict() const override { return answer() + '.'; }
+  // show() asks for one verdict, and nothing else does.
+  static inline int verdictsGiven = 0;
+  std::string verdict() const override {
+    ++verdictsGiven;
+    return answer() + '.';
+  }
   std::vector<ReasonStep> reason() const override {
     if (outcome() != Outcome::draw) return {{"In line", "The rook captures."}};
     return {{"Rows", "They differ."},

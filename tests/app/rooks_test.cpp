@@ -33,6 +33,25 @@ TEST_F(Rooks, AGameNeedsNoJudge) {
   EXPECT_TRUE(session.flags().lacking(session.shown()).empty());
 }
 
+TEST_F(Rooks, AFrameWorksOutWhatIsShownAtMostOnce) {
+  solve();
+  const auto showsInAFrame = [&] {
+    const int before = rooks::Answers::verdictsGiven;
+    session.advance(0.02);
+    EXPECT_FALSE(session.scene().groups().empty() || session.reason().text().empty() ||
+                 controlsOf(session.shown()).empty());
+    return rooks::Answers::verdictsGiven - before;
+  };
+  EXPECT_EQ(showsInAFrame(), 0);
+  dragTo(at(1, 1), at(3, 1));
+  EXPECT_EQ(showsInAFrame(), 1);
+  EXPECT_EQ(session.shown().answer, "Alice");
+  move(at(4, 4));
+  EXPECT_EQ(showsInAFrame(), 1);
+  EXPECT_EQ(session.shown().answer, "Draw");
+  EXPECT_EQ(showsInAFrame(), 0);
+}
+
 TEST_F(Rooks, TheAnswerArrivesLaterAndIsNoPartOfTheDocument) {
   const Document before = session.document();
   EXPECT_TRUE(session.shown().awaitsAnswers);
@@ -123,12 +142,12 @@ TEST_F(Rooks, AReasonHasAnyNumberOfSteps) {
   solve();
   EXPECT_EQ(session.shown().openStep, 4);
   type({"PageDown"});
-  EXPECT_EQ(session.takeAnnouncement(), "There is no step that way.");
+  EXPECT_EQ(session.announcement().text, "There is no step that way.");
   // This position's reason has one step.
   type({"ArrowRight"});
   EXPECT_EQ(session.shown().openStep, 0);
   type({"PageDown"});
-  EXPECT_EQ(session.takeAnnouncement(), "In line: The rook captures.");
+  EXPECT_EQ(session.announcement().text, "In line: The rook captures.");
 }
 
 TEST_F(Rooks, HiddenAnswersKeepBestPlayOutOfTheLink) {

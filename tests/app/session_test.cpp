@@ -95,11 +95,11 @@ TEST_F(Board6x5, AShrinkingBoardKeepsTheChipsApartAndRefuses1x1) {
 
 TEST_F(Board6x5, KeysMoveChipsAndAnnounceIt) {
   type({"c", "ArrowLeft"});
-  EXPECT_EQ(session.takeAnnouncement(), "Bob on row 5, column 2.");
+  EXPECT_EQ(session.announcement().text, "Bob on row 5, column 2.");
   type({"Shift+ArrowUp", "ArrowUp", "ArrowUp"});
   EXPECT_EQ(shown(), "6 5 1 2 2 2");
   type({"Shift+ArrowUp"});
-  EXPECT_EQ(session.takeAnnouncement(), "There is no room that way.");
+  EXPECT_EQ(session.announcement().text, "There is no room that way.");
   EXPECT_FALSE(session.pressKey("Ctrl+l"));
 }
 

@@ -91,7 +91,7 @@ TEST_F(Board6x5, AfterTwoDragsAndBackUndoGoesToTheStart) {
   const std::string first = link();
   drag(at(1, 1), at(1, 4));
   session.revisit(first, 1);
-  EXPECT_EQ(session.takeAnnouncement(), "Alice on row 1, column 1.");
+  EXPECT_EQ(session.announcement().text, "Alice on row 1, column 1.");
   type({"z"});
   EXPECT_EQ(link(), sample);
 }

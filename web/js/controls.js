@@ -9,8 +9,7 @@ export function showControls(app) {
 
   // A widget lasts as long as its control does, so it keeps the focus and any drag.
   app.onStatus(() => {
-    const controls = app.engine.changedControls();
-    if (controls.length === 0) return;
+    const controls = app.engine.controls();
     const earlier = widgets;
     const focused = document.activeElement;
     widgets = new Map();

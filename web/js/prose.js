@@ -31,6 +31,7 @@ function showSteps({ steps, hasWhy, openStep }) {
 export function showProse(app) {
   const verdict = byId('verdict');
   const problem = byId('problem', HTMLAnchorElement);
+  let announced = 0;
   app.onStatus((status) => {
     showTitle(status.title);
     showSteps(status);
@@ -48,6 +49,7 @@ export function showProse(app) {
     document.body.classList.toggle('remarking', status.remark !== '');
     document.body.classList.toggle('explaining', status.openStep > 0);
     byId('full-page', HTMLAnchorElement).href = currentUrl(app);
-    if (status.announcement) announce(status.announcement);
+    if (status.announcement && status.announcementNumber !== announced) announce(status.announcement);
+    announced = status.announcementNumber;
   });
 }
