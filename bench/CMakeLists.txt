@@ -14,9 +14,8 @@ else()
     add_executable(${program} EXCLUDE_FROM_ALL ${program}.cpp)
     chipboard_warnings(${program})
   endforeach()
-  add_executable(bug_finding EXCLUDE_FROM_ALL bug_finding.cpp blind/chips_formulas.cpp
-                 blind/chips_simulations.cpp blind/held_out.cpp blind/second_batch.cpp
-                 blind/small_games.cpp blind/third_batch.cpp)
+  file(GLOB blind_programs CONFIGURE_DEPENDS blind/*.cpp)
+  add_executable(bug_finding EXCLUDE_FROM_ALL bug_finding.cpp ${blind_programs})
   target_include_directories(bug_finding PRIVATE ../tests)
   target_link_libraries(bug_finding PRIVATE chipboard_tester)
   chipboard_warnings(bug_finding)

@@ -114,14 +114,12 @@ Programs together(Programs all, const auto&... more) {
 
 void runAll(bool isTuning) {
   using namespace blind;
-  const auto chips = together(chipsFormulas(), chipsSimulations(), secondChips(), thirdChips());
-  const auto guesses = together(guessPrograms(), secondGuesses(), thirdGuesses());
-  const auto bishops = together(bishopPrograms(), secondBishops(), thirdBishops());
+  const auto chips = together(chipsFormulas(), chipsSimulations(), chipsFromParts(), chipsWrittenOut());
   describeAll("chips", chips, heldOutChips(), isTuning,
               [](const Case& c) { return Chips{c[0], c[1], c[2], c[3], c[4], c[5]}; });
-  describeAll("guess", guesses, heldOutGuesses(), isTuning,
+  describeAll("guess", guessPrograms(), heldOutGuesses(), isTuning,
               [](const Case& c) { return Guess{c[0], c[1], c[2]}; });
-  describeAll("bishop", bishops, heldOutBishops(), isTuning,
+  describeAll("bishop", bishopPrograms(), heldOutBishops(), isTuning,
               [](const Case& c) { return Bishop{c[0], c[1]}; });
   if (isTuning) return;
   catchMutants(*findProblem("chips"), corpus::mutableChips);

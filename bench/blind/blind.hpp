@@ -30,16 +30,10 @@ struct Program {
 
 std::vector<Program<Chips, Word>> chipsFormulas();
 std::vector<Program<Chips, Word>> chipsSimulations();
+std::vector<Program<Chips, Word>> chipsFromParts();
+std::vector<Program<Chips, Word>> chipsWrittenOut();
 std::vector<Program<Guess, Word>> guessPrograms();
 std::vector<Program<Bishop, Int>> bishopPrograms();
-
-std::vector<Program<Chips, Word>> secondChips();
-std::vector<Program<Guess, Word>> secondGuesses();
-std::vector<Program<Bishop, Int>> secondBishops();
-
-std::vector<Program<Chips, Word>> thirdChips();
-std::vector<Program<Guess, Word>> thirdGuesses();
-std::vector<Program<Bishop, Int>> thirdBishops();
 
 std::vector<Program<Chips, Word>> heldOutChips();
 std::vector<Program<Guess, Word>> heldOutGuesses();

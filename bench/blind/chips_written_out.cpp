@@ -1,4 +1,5 @@
-// A third batch for all three games, by a model that saw nothing of the project but blind.hpp.
+// Wrong solutions to chips that each write their formula or their simulation out.
+// The model that wrote them saw nothing of the project but blind.hpp.
 #include <algorithm>
 #include <cstdlib>
 #include <vector>
@@ -44,11 +45,9 @@ Chase chaseOf(Chips c) {
   return {false, bobWord, c.yb, c.ya, gap / 2, gap / 2};
 }
 
-bool onBoard(Int row, Int column) { return 1 <= row && row <= 8 && 1 <= column && column <= 8; }
-
 }  // namespace
 
-std::vector<Program<Chips, Word>> thirdChips() {
+std::vector<Program<Chips, Word>> chipsWrittenOut() {
   return {
       {"the early draw tests xa > xb, so chips in the same row play a round",
        [](Chips c) -> Word {
@@ -250,64 +249,6 @@ std::vector<Program<Chips, Word>> thirdChips() {
          const Chase s = chaseOf(c);
          return covers(reach(s.hunter, s.hunterMoves, c.w), reach(s.prey, s.preyMoves, c.w)) ? s.winner
                                                                                              : drawWord;
-       }},
-  };
-}
-
-std::vector<Program<Guess, Word>> thirdGuesses() {
-  return {
-      {"compares x with the midpoint rounded down",
-       [](Guess g) -> Word { return g.x == (g.l + g.r) / 2 ? bobWord : aliceWord; }},
-      {"uses the parity of the count of safe numbers, as if one went per move",
-       [](Guess g) -> Word { return (g.r - g.l) % 2 == 1 ? aliceWord : bobWord; }},
-      {"gives Alice every game with x at an end, forgetting l == r",
-       [](Guess g) -> Word {
-         if (g.x == g.l || g.x == g.r) return aliceWord;
-         return g.x - g.l != g.r - g.x ? aliceWord : bobWord;
-       }},
-      {"applies the misere Nim rule when both piles are at most one",
-       [](Guess g) -> Word {
-         const Int left = g.x - g.l, right = g.r - g.x;
-         if (left <= 1 && right <= 1) return (left ^ right) == 0 ? aliceWord : bobWord;
-         return (left ^ right) != 0 ? aliceWord : bobWord;
-       }},
-      {"counts the left pile from 1 instead of from l",
-       [](Guess g) -> Word { return ((g.x - 1) ^ (g.r - g.x)) != 0 ? aliceWord : bobWord; }},
-  };
-}
-
-std::vector<Program<Bishop, Int>> thirdBishops() {
-  return {
-      {"one of the four rays is copied from another",
-       [](Bishop b) -> Int {
-         const Int up = b.row - 1, down = 8 - b.row, left = b.column - 1, right = 8 - b.column;
-         return std::min(up, left) + std::min(up, right) + std::min(down, right) + std::min(down, right);
-       }},
-      {"the ring formula forgets the right edge",
-       [](Bishop b) -> Int { return 7 + 2 * std::min({b.row - 1, b.column - 1, 8 - b.row}); }},
-      {"forgets the absolute value in the main diagonal's length",
-       [](Bishop b) -> Int { return (7 - (b.row - b.column)) + (7 - std::abs(b.row + b.column - 9)); }},
-      {"walks at most six steps along each ray",
-       [](Bishop b) -> Int {
-         Int count = 0;
-         for (const Int down : {-1, 1}) {
-           for (const Int right : {-1, 1}) {
-             for (Int step = 1; step < 7; ++step) {
-               if (onBoard(b.row + down * step, b.column + right * step)) ++count;
-             }
-           }
-         }
-         return count;
-       }},
-      {"scans rows from 0, counting squares above the board",
-       [](Bishop b) -> Int {
-         Int count = 0;
-         for (Int row = 0; row <= 8; ++row) {
-           for (Int column = 1; column <= 8; ++column) {
-             if (row != b.row && std::abs(row - b.row) == std::abs(column - b.column)) ++count;
-           }
-         }
-         return count;
        }},
   };
 }

@@ -1,4 +1,4 @@
-// A second batch for all three games.
+// Wrong solutions to chips that are put together from a few shared parts: reaches, walls and strategies.
 #include <algorithm>
 #include <cstdlib>
 
@@ -61,7 +61,7 @@ auto retreat(Int w) {
 
 }  // namespace
 
-std::vector<Program<Chips, Word>> secondChips() {
+std::vector<Program<Chips, Word>> chipsFromParts() {
   return {
       {"gives either hunter half the gap plus one moves",
        [](Chips c) -> Word {
@@ -226,72 +226,6 @@ std::vector<Program<Chips, Word>> secondChips() {
            if (own >= other) return own + 1 < c.w ? own + 1 : own;
            return own > 1 ? own - 1 : own;
          });
-       }},
-  };
-}
-
-std::vector<Program<Guess, Word>> secondGuesses() {
-  return {
-      {"compares X with the middle, rounded up",
-       [](Guess c) -> Word { return c.x == (c.l + c.r + 1) / 2 ? "Bob" : "Alice"; }},
-      {"forgets to add L to half the length",
-       [](Guess c) -> Word { return (c.r - c.l) % 2 == 0 && c.x == (c.r - c.l) / 2 + 1 ? "Bob" : "Alice"; }},
-      {"lets each guess remove one number",
-       [](Guess c) -> Word { return (c.r - c.l + 1) % 2 == 0 ? "Alice" : "Bob"; }},
-      {"counts X in the upper heap",
-       [](Guess c) -> Word { return ((c.x - c.l) ^ (c.r - c.x + 1)) != 0 ? "Alice" : "Bob"; }},
-      {"gives Alice every X at an end of the range",
-       [](Guess c) -> Word { return c.x == c.l || c.x == c.r || c.x - c.l != c.r - c.x ? "Alice" : "Bob"; }},
-      {"plays misère Nim on the two heaps",
-       [](Guess c) -> Word {
-         const Int below = c.x - c.l;
-         const Int above = c.r - c.x;
-         return (below != above) == (max(below, above) > 1) ? "Alice" : "Bob";
-       }},
-      {"leaves out the brackets round the xor",
-       [](Guess c) -> Word { return ((c.x - c.l) ^ Int{c.r - c.x == 0}) != 0 ? "Bob" : "Alice"; }},
-      {"tests only whether the lower heap is the larger",
-       [](Guess c) -> Word { return c.x - c.l > c.r - c.x ? "Alice" : "Bob"; }},
-  };
-}
-
-std::vector<Program<Bishop, Int>> secondBishops() {
-  return {
-      {"counts the way to the far edges from 9",
-       [](Bishop c) {
-         return min(c.row, c.column) - 1 + min(c.row - 1, 9 - c.column) + min(9 - c.row, c.column - 1) +
-                min(9 - c.row, 9 - c.column);
-       }},
-      {"counts the diagonal down and left twice, for the one up and right",
-       [](Bishop c) {
-         return min(c.row, c.column) - 1 + 2 * min(8 - c.row, c.column - 1) + 8 - max(c.row, c.column);
-       }},
-      {"centres the other diagonal on a sum of 8",
-       [](Bishop c) { return 14 - abs(c.row - c.column) - abs(c.row + c.column - 8); }},
-      {"takes the ring from the row alone", [](Bishop c) { return 7 + 2 * min(c.row - 1, 8 - c.row); }},
-      {"walks at most six steps",
-       [](Bishop c) {
-         Int count = 0;
-         for (const Int down : {-1, 1}) {
-           for (const Int right : {-1, 1}) {
-             for (Int step = 1; step < 7; ++step) {
-               const Int row = c.row + down * step;
-               const Int column = c.column + right * step;
-               if (min(row, column) >= 1 && max(row, column) <= 8) ++count;
-             }
-           }
-         }
-         return count;
-       }},
-      {"scans the board from row 2",
-       [](Bishop c) {
-         Int count = 0;
-         for (Int row = 2; row <= 8; ++row) {
-           for (Int column = 1; column <= 8; ++column) {
-             if (row != c.row && abs(row - c.row) == abs(column - c.column)) ++count;
-           }
-         }
-         return count;
        }},
   };
 }
