@@ -1,14 +1,40 @@
-// Safari's engine. Playwright only drives its own build of WebKit, so this speaks WebDriver to the system's.
+// Safari's engine. Playwright only drives its own build of WebKit, so Selenium drives the system's.
+import { Key, WebDriver } from 'selenium-webdriver';
+import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
+import { findFreePort } from 'selenium-webdriver/net/portprober.js';
+import { DriverService } from 'selenium-webdriver/remote/index.js';
 import { expect, labSample, sample, test as base } from './fixtures.mjs';
 import { mendBoth } from './program/mending.mjs';
-import { startWebKit } from './webdriver.mjs';
+
+/** The driver, in the words that the shared journey uses. */
+function commandsOf(driver) {
+  const keys = { ArrowLeft: Key.ARROW_LEFT, Backspace: Key.BACK_SPACE };
+  const type = (text) => driver.actions({ async: true }).sendKeys(text).perform();
+  const at = ({ x, y }) => ({ x: Math.round(x), y: Math.round(y) });
+  return {
+    goto: (url) => driver.get(url),
+    evaluate: (code, ...values) => driver.executeScript(code, ...values),
+    click: (css) => driver.findElement({ css }).click(),
+    drag: (from, to) =>
+      driver.actions({ async: true }).move(at(from)).press().move(at(to)).release().perform(),
+    press: (key) => type(keys[key]),
+    type,
+  };
+}
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   webkit: async ({}, use) => {
-    const webkit = await startWebKit();
-    await use(webkit);
-    await webkit.close();
+    const port = await findFreePort();
+    const service = new DriverService(process.env.WEBKIT_DRIVER, {
+      port,
+      args: [`--port=${port}`],
+      loopback: true,
+    });
+    const executor = new Executor(new HttpClient(await service.start()));
+    const driver = WebDriver.createSession(executor, { timeouts: { script: 240_000 } }, () => service.kill());
+    await use(commandsOf(driver));
+    await driver.quit();
   },
 });
 
