@@ -5,7 +5,7 @@ import globals from 'globals';
 import { supportedBrowsers } from './scripts/site/browsers.mjs';
 
 export default [
-  { ignores: ['build', 'dist'] },
+  { ignores: ['build', 'dist', 'out'] },
   {
     files: ['**/*.{js,mjs}'],
     rules: {

@@ -1,15 +1,13 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { chromium } from '@playwright/test';
-import { launchOptions } from '../../scripts/site/chromium.mjs';
-import { serve } from '../../scripts/site/server.mjs';
 import { folder } from '../cli/helpers.mjs';
+import { copyOfSource, newPageFor } from './helpers.mjs';
 
 const run = (command, ...words) =>
   execFileSync(command, words, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
@@ -19,12 +17,7 @@ run('tar', 'xzf', resolve('dist', archive));
 const unpacked = `${folder}/${archive.replace('.tar.gz', '')}`;
 
 // A repository of the working tree, so that uncommitted changes are tested too.
-const origin = `${folder}/origin`;
-mkdirSync(origin);
-for (const name of readdirSync('.')) {
-  if (!['.git', 'build', 'dist', 'node_modules'].includes(name))
-    cpSync(name, `${origin}/${name}`, { recursive: true });
-}
+const origin = copyOfSource(`${folder}/origin`);
 run('git', '-C', origin, 'init', '--quiet', '--initial-branch=main');
 run('git', '-C', origin, 'add', '.');
 run(
@@ -60,11 +53,7 @@ test('unpacked anywhere, the tool runs and its links open the page beside it', (
 });
 
 test("the archive's site opens a lesson and the Lab, and finds the README's examples wrong", async (context) => {
-  const site = await serve(`${unpacked}/share/chipboard/site`);
-  context.after(() => site.close());
-  const browser = await chromium.launch(launchOptions);
-  context.after(() => browser.close());
-  const page = await browser.newPage();
+  const { page, site } = await newPageFor(`${unpacked}/share/chipboard/site`, context);
   await page.goto(`${site.url}#chips?lesson=3`);
   assert.equal(await page.locator('#lesson').getByRole('heading').textContent(), '3. One column');
   const source = readFileSync('docs/examples/sidestep.py', 'utf8');
@@ -84,11 +73,7 @@ test("the archive's site opens a lesson and the Lab, and finds the README's exam
 });
 
 test('the first view downloads at most 450 kB, gzipped', async (context) => {
-  const site = await serve(`${unpacked}/share/chipboard/site`);
-  context.after(() => site.close());
-  const browser = await chromium.launch(launchOptions);
-  context.after(() => browser.close());
-  const page = await browser.newPage();
+  const { page, site } = await newPageFor(`${unpacked}/share/chipboard/site`, context);
   const names = [];
   page.on('request', (request) => names.push(request.url().replace(site.url, '') || 'index.html'));
   await page.goto(site.url);
