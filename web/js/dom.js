@@ -1,4 +1,5 @@
 // Small helpers for the HTML. All text goes in as text, never as markup.
+import { guard } from 'lit-html/directives/guard.js';
 
 /**
  * @template {HTMLElement} [T=HTMLElement]
@@ -74,6 +75,9 @@ export const withDigitsGrouped = (text) =>
 export function setText(element, text) {
   if (element.textContent !== text) element.replaceChildren(...withDigitsGrouped(text));
 }
+
+/** The same within a template. @param {string} text */
+export const groupedText = (text) => guard([text], () => withDigitsGrouped(text));
 
 /**
  * @param {Element} element

@@ -1,94 +1,119 @@
 // The controls that hold a number: a slider, and a slider with a field and two buttons.
-import { button, create, setText } from './dom.js';
+import { html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { groupedText } from './dom.js';
 
 /** @typedef {import('./widgets.js').Control} Control */
 /** @typedef {import('./widgets.js').Widget} Widget */
 
-const notches = 1000;
-
 /**
- * A native slider whose drag is one step of undo.
- * @param {App} app
- * @param {Control} control
- * @param {(notch: number) => number} valueAt
+ * How the notches of a native slider stand for a control's values.
+ * @typedef {object} Scale
+ * @property {number} first
+ * @property {number} last
+ * @property {(notch: number) => number} valueAt
+ * @property {(value: number) => number} notchOf
  */
-function createTrack(app, { id, label }, valueAt) {
-  const track = create('input', { type: 'range', 'aria-label': label });
-  let continues = false;
-  track.addEventListener('input', () => {
-    app.act((engine) => engine.slide(id, valueAt(track.valueAsNumber), continues));
-    continues = true;
-  });
-  for (const type of ['change', 'pointerdown']) track.addEventListener(type, () => (continues = false));
-  return track;
-}
 
-/** @type {(app: App, control: Control) => Widget} */
-export function createSlider(app, control) {
-  const { label } = control;
-  const track = createTrack(app, control, (notch) => notch);
-  const name = create('span', { className: 'name', 'aria-hidden': true });
+/** @type {(control: Control) => Scale} */
+const linearScale = ({ lowest, highest }) => ({
+  first: lowest,
+  last: highest,
+  valueAt: (notch) => notch,
+  notchOf: (value) => value,
+});
+
+/** So that small numbers can be picked from a range of a billion too. @type {(control: Control) => Scale} */
+function logarithmicScale({ lowest, highest }) {
+  const [size, last] = [highest - lowest + 1, 1000];
   return {
-    element: create('div', {}, name, track),
-    update({ value, lowest, highest }) {
-      Object.assign(track, { min: lowest, max: highest, disabled: lowest === highest });
-      track.valueAsNumber = value;
-      setText(name, `${label} ${value} of ${highest}`);
-    },
+    first: 0,
+    last,
+    valueAt: (notch) => lowest + Math.round(size ** (notch / last)) - 1,
+    notchOf: (value) => Math.round((last * Math.log(value - lowest + 1)) / Math.log(size)),
   };
 }
 
-/** @type {(app: App, control: Control) => Widget} */
-export function createNumber(app, control) {
-  const { id, label } = control;
-  // A range of a billion is spread by its logarithm, so that small numbers can be picked too.
-  const size = () => control.highest - control.lowest + 1;
-  const isWide = () => size() > 100;
-  /** @param {number} notch */
-  const valueAt = (notch) =>
-    control.lowest + (isWide() ? Math.round(size() ** (notch / notches)) - 1 : notch);
-  /** @param {number} offset from the lowest value */
-  const notchOf = (offset) => (isWide() ? (notches * Math.log(offset + 1)) / Math.log(size()) : offset);
+/** The slider that was moved last. While it is dragged, its moves are one step of undo. */
+let moved = { id: '', notch: 0, isDragged: false };
 
-  const track = createTrack(app, control, valueAt);
-  const field = create('input', {
-    type: 'text',
-    inputMode: 'numeric',
-    autocomplete: 'off',
-    'aria-label': `${label} value`,
-  });
-  field.addEventListener('change', () => {
-    app.act((engine) => engine.typeValue(id, field.value));
-    field.value = String(control.value);
-  });
-  /** @type {(sign: string, by: number, words: string) => HTMLButtonElement} */
-  function stepper(sign, by, words) {
-    const step = () => app.act((engine) => engine.slide(id, control.value + by, false));
-    const made = button(sign, step, { 'aria-label': `${label}: ${words}` });
-    made.dataset.label = `${label} ${by < 0 ? '-' : '+'}`;
-    return made;
+/** @type {(app: App, control: Control, scale: Scale, onKey?: (event: KeyboardEvent) => void) => unknown} */
+function track(app, { id, label, value }, { first, last, valueAt, notchOf }, onKey) {
+  /** @param {{target: HTMLInputElement}} event */
+  function slide({ target: { valueAsNumber: notch } }) {
+    const continues = moved.id === id && moved.isDragged;
+    moved = { id, notch, isDragged: true };
+    app.act((engine) => engine.slide(id, valueAt(notch), continues));
   }
-  const [less, more] = [stepper('−', -1, 'one less'), stepper('+', 1, 'one more')];
-  // One notch of a wide range may be too little to change the number, so the arrow keys count instead.
-  track.addEventListener('keydown', (event) => {
-    const pressed = { ArrowLeft: less, ArrowDown: less, ArrowRight: more, ArrowUp: more }[event.key];
-    if (!pressed) return;
-    event.preventDefault();
-    pressed.click();
-  });
+  const endDrag = () => (moved.isDragged = false);
+  // Several notches may stand for one value, and the thumb stays on the one that it was moved to.
+  const notch = moved.id === id && valueAt(moved.notch) === value ? moved.notch : notchOf(value);
+  return html`<input
+    type="range"
+    min=${first}
+    max=${last}
+    aria-label=${label}
+    aria-valuetext=${value}
+    ?disabled=${first === last}
+    .valueAsNumber=${live(notch)}
+    @input=${slide}
+    @change=${endDrag}
+    @pointerdown=${endDrag}
+    @keydown=${onKey ?? nothing}
+  />`;
+}
 
-  const name = create('span', { className: 'name', 'aria-hidden': true }, label);
-  return {
-    element: create('div', {}, name, track, less, field, more),
-    update(next) {
-      control = next;
-      track.max = String(isWide() ? notches : size() - 1);
-      if (valueAt(track.valueAsNumber) !== next.value)
-        track.valueAsNumber = notchOf(next.value - next.lowest);
-      track.setAttribute('aria-valuetext', String(next.value));
-      field.value = String(next.value);
-      less.setAttribute('aria-disabled', String(next.value <= next.lowest));
-      more.setAttribute('aria-disabled', String(next.value >= next.highest));
-    },
-  };
+/** @type {Widget} */
+export const slider = (app, control) =>
+  html`<div data-kind="slider" data-control=${control.id}>
+    <span class="name" aria-hidden="true">${groupedText(`${control.label} ${control.value} of ${control.highest}`)}</span>
+    ${track(app, control, linearScale(control))}
+  </div>`;
+
+/** @type {Widget} */
+export function number(app, control) {
+  const { id, label, value, lowest, highest } = control;
+  const step = (/** @type {number} */ by) => app.act((engine) => engine.slide(id, value + by, false));
+
+  /** One notch of a wide range may be too little to change the number. @param {KeyboardEvent} event */
+  function countByKey(event) {
+    const by = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    step(by);
+  }
+
+  /** @param {{target: HTMLInputElement}} event */
+  function enter({ target: field }) {
+    app.act((engine) => engine.typeValue(id, field.value));
+    field.value = field.defaultValue;
+  }
+
+  /** @type {(by: number, isAtEnd: boolean) => unknown} */
+  const stepper = (by, isAtEnd) =>
+    html`<button
+      type="button"
+      data-label="${label} ${by < 0 ? '-' : '+'}"
+      aria-label="${label}: one ${by < 0 ? 'less' : 'more'}"
+      aria-disabled=${isAtEnd}
+      @click=${() => step(by)}
+    >
+      ${by < 0 ? '−' : '+'}
+    </button>`;
+
+  const scale = (highest - lowest < 100 ? linearScale : logarithmicScale)(control);
+  return html`<div data-kind="number" data-control=${id}>
+    <span class="name" aria-hidden="true">${label}</span>
+    ${track(app, control, scale, countByKey)} ${stepper(-1, value <= lowest)}
+    <input
+      type="text"
+      inputmode="numeric"
+      autocomplete="off"
+      aria-label="${label} value"
+      .defaultValue=${String(value)}
+      .value=${String(value)}
+      @change=${enter}
+    />
+    ${stepper(1, value >= highest)}
+  </div>`;
 }

@@ -1,165 +1,144 @@
 // The HTML of each kind of control. The numbers and sliders are in sliders.js.
-import { labMakers } from '../lab/widgets.js';
-import { create, markCurrent, setText } from './dom.js';
-import { createNumber, createSlider } from './sliders.js';
+//
+// Scripts and style sheets find a control by `data-control` and an option by `data-option`, which hold their
+// ids. `data-label` is only for chipboard.controlBox().
+import { html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { ref } from 'lit-html/directives/ref.js';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { labWidgets } from '../lab/widgets.js';
+import { groupedText } from './dom.js';
+import { number, slider } from './sliders.js';
 
 /** @typedef {import('#page-api').ControlInfo} Control */
 /** @typedef {import('#page-api').OptionInfo} Option */
-/** @typedef {{element: HTMLElement, update: (control: Control) => void}} Widget */
-/** @typedef {(app: App, control: Control) => Widget} Maker */
+/** @typedef {(app: App, control: Control) => import('lit-html').TemplateResult} Widget */
+
+/**
+ * What a kind of control makes of an option's button.
+ * @typedef {object} Look
+ * @property {unknown} [content]
+ * @property {string} [className]
+ * @property {string} [title]
+ * @property {string} [style]
+ * @property {string} [name] for a screen reader, if it has no content
+ * @property {boolean} [isPressed] if it is one of a choice
+ * @property {boolean} [isCurrent] if it is one of a list
+ */
+
+/** Only the list scrolls, and not the column around it. @param {Element} [item] */
+function scrollToItem(item) {
+  // Once the whole list is in the page.
+  queueMicrotask(() => {
+    const list = item?.parentElement;
+    if (!list || !(item instanceof HTMLElement)) return;
+    const lowest = item.offsetTop + item.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), item.offsetTop);
+  });
+}
 
 /**
  * A button for each option. One that is switched off keeps the keyboard's focus, as a disabled one would not.
  * @param {App} app
  * @param {Control} control
- * @param {(button: HTMLButtonElement, option: Option) => void} dress
- * @returns {Widget}
+ * @param {(option: Option) => Look} lookOf
  */
-function buttonRow(app, { id, label }, dress) {
-  const element = create('div', { className: 'options', role: 'group', 'aria-label': label });
-  /** @type {HTMLButtonElement[]} */
-  const buttons = [];
-  return {
-    element,
-    update({ options }) {
-      for (const surplus of buttons.splice(options.length)) surplus.remove();
-      for (const [i, option] of options.entries()) {
-        const onclick = () => app.act((engine) => engine.choose(id, i));
-        buttons[i] ??= element.appendChild(create('button', { type: 'button', onclick }));
-        Object.assign(buttons[i].dataset, { label: option.label, option: option.id });
-        buttons[i].setAttribute('aria-disabled', String(!option.isEnabled));
-        dress(buttons[i], option);
-      }
-    },
-  };
+function buttonsFor(app, { id, options }, lookOf) {
+  /** @type {(option: Option, index: number) => unknown} */
+  function buttonFor(option, index) {
+    const { content, className, title, style, name, isPressed, isCurrent } = lookOf(option);
+    return html`<button
+      type="button"
+      class=${className || nothing}
+      style=${style || nothing}
+      title=${title || nothing}
+      data-option=${option.id || nothing}
+      data-label=${option.label}
+      data-outcome=${option.outcome || nothing}
+      aria-label=${name ?? nothing}
+      aria-disabled=${!option.isEnabled}
+      aria-pressed=${isPressed ?? nothing}
+      aria-current=${isCurrent || nothing}
+      @click=${() => app.act((engine) => engine.choose(id, index))}
+      ${ref(isCurrent ? scrollToItem : undefined)}
+    >
+      ${content}
+    </button>`;
+  }
+  return repeat(options, (option, index) => option.id || index, buttonFor);
 }
 
-/** @type {(app: App, control: Control) => Widget} */
-function createChoice(app, control) {
-  const row = buttonRow(app, control, (button, { label, isSelected }) => {
-    setText(button, label);
-    button.setAttribute('aria-pressed', String(isSelected));
-  });
-  const name = create('span', { className: 'name', 'aria-hidden': true }, control.label);
-  return { ...row, element: create('div', {}, name, row.element) };
+/** @type {(lookOf: (option: Option) => Look) => Widget} */
+const buttonRow = (lookOf) => (app, control) =>
+  html`<div class="options" role="group" aria-label=${control.label} data-kind=${control.kind} data-control=${control.id}>
+    ${buttonsFor(app, control, lookOf)}
+  </div>`;
+
+const buttons = buttonRow(({ label, caption, isPrimary, isSelected }) => ({
+  content: groupedText(caption || label),
+  className: isPrimary || isSelected ? 'primary' : '',
+}));
+
+const moves = buttonRow(({ caption, outcome, help }) => ({
+  content: html`<b>${groupedText(caption)}</b> <small>${outcome}</small>`,
+  title: help,
+  style: caption ? '' : 'visibility:hidden',
+}));
+
+const history = buttonRow(({ label, caption, isSelected, isMistake }) => ({
+  content: groupedText(isMistake ? `${caption} (a mistake)` : caption),
+  className: isMistake ? 'bad' : '',
+  title: label,
+  isCurrent: isSelected,
+}));
+
+/** The canvas draws the tools. These buttons lie over them, unseen, to take the pointer and the focus. */
+const tools = buttonRow(({ help, box: { left, top, right, bottom } }) => ({
+  title: help,
+  name: help,
+  style:
+    right > left ? `left:${left}px;top:${top}px;width:${right - left}px;height:${bottom - top}px` : 'display:none',
+}));
+
+/** @type {Widget} */
+const choice = (app, control) =>
+  html`<div data-kind="choice" data-control=${control.id}>
+    <span class="name" aria-hidden="true">${control.label}</span>
+    <div class="options" role="group" aria-label=${control.label}>
+      ${buttonsFor(app, control, ({ label, isSelected }) => ({ content: label, isPressed: isSelected }))}
+    </div>
+  </div>`;
+
+/** The word in the board's question, which a press changes to the next. @type {Widget} */
+function titleChoice(app, { id, label, options }) {
+  const current = options.findIndex(({ isSelected }) => isSelected);
+  const next = (current + 1) % options.length;
+  // As a property, the word has no spaces around it.
+  return html`<button
+    type="button"
+    title="Ask about ${options[next].label}"
+    data-kind="choice"
+    data-control=${id}
+    data-label=${label}
+    .textContent=${options[current].label}
+    @click=${() => app.act((engine) => engine.choose(id, next))}
+  ></button>`;
 }
 
-/**
- * The word in the board's question, which a press changes to the next.
- * @type {(app: App, control: Control) => Widget}
- */
-function createTitleChoice(app, { id, label }) {
-  const element = create('button', { type: 'button' });
-  element.dataset.label = label;
-  return {
-    element,
-    update({ options }) {
-      const current = options.findIndex(({ isSelected }) => isSelected);
-      const next = (current + 1) % options.length;
-      setText(element, options[current].label);
-      element.title = `Ask about ${options[next].label}`;
-      element.onclick = () => app.act((engine) => engine.choose(id, next));
-    },
-  };
-}
+/** @type {Widget} */
+const toggle = (app, { id, label, options }) =>
+  html`<label class="tick" data-kind="toggle" data-control=${id}>
+    <input
+      type="checkbox"
+      data-label=${label}
+      .checked=${live(options[0].isSelected)}
+      @change=${() => app.act((engine) => engine.choose(id, 0))}
+    />${label}
+  </label>`;
 
-/** @type {(app: App, control: Control) => Widget} */
-function createToggle(app, { id, label }) {
-  const box = create('input', {
-    type: 'checkbox',
-    onchange: () => app.act((engine) => engine.choose(id, 0)),
-  });
-  box.dataset.label = label;
-  return {
-    element: create('label', { className: 'tick' }, box, label),
-    update: ({ options }) => void (box.checked = options[0].isSelected),
-  };
-}
+/** @type {Record<Control['kind'], Widget>} */
+const widgets = { choice, toggle, buttons, number, slider, moves, history, tools, ...labWidgets };
 
-/**
- * When the row turns into another, as Why? does into Back and Next, its buttons are new ones.
- * @type {(app: App, control: Control) => Widget}
- */
-function createButtons(app, control) {
-  const row = buttonRow(app, control, (button, { label, caption, isPrimary, isSelected }) => {
-    setText(button, caption || label);
-    button.classList.toggle('primary', isPrimary || isSelected);
-  });
-  let firstLabel = '';
-  return {
-    element: row.element,
-    update(next) {
-      const hadFocus = row.element.contains(document.activeElement);
-      const isAnother = firstLabel !== next.options[0]?.label;
-      firstLabel = next.options[0]?.label;
-      if (isAnother) row.update({ ...next, options: [] });
-      row.update(next);
-      const likeliest = row.element.querySelector('.primary') ?? row.element.firstElementChild;
-      if (isAnother && hadFocus && likeliest instanceof HTMLElement) likeliest.focus();
-    },
-  };
-}
-
-/** @type {(app: App, control: Control) => Widget} */
-const createMoves = (app, control) =>
-  buttonRow(app, control, (button, { caption, outcome, help }) => {
-    const name = create('b', {});
-    setText(name, caption);
-    button.replaceChildren(name, ' ', create('small', {}, outcome));
-    button.dataset.outcome = outcome;
-    button.title = help;
-    button.style.visibility = caption ? '' : 'hidden';
-  });
-
-/** @type {(app: App, control: Control) => Widget} */
-function createHistory(app, control) {
-  const { element, update } = buttonRow(app, control, (button, { label, caption, isSelected, isMistake }) => {
-    setText(button, isMistake ? `${caption} (a mistake)` : caption);
-    button.title = label;
-    button.classList.toggle('bad', isMistake);
-    markCurrent(button, isSelected);
-  });
-  return {
-    element,
-    update(next) {
-      update(next);
-      // Only the list scrolls, and not the column around it.
-      const current = element.querySelector('[aria-current]');
-      if (!(current instanceof HTMLElement)) return;
-      const lowest = current.offsetTop + current.offsetHeight - element.clientHeight;
-      element.scrollTop = Math.min(Math.max(element.scrollTop, lowest), current.offsetTop);
-    },
-  };
-}
-
-/**
- * The canvas draws the tools. These buttons lie over them, unseen, to take the pointer and the focus.
- * @type {(app: App, control: Control) => Widget}
- */
-const createTools = (app, control) =>
-  buttonRow(app, control, (button, { help, box: { left, top, right, bottom } }) => {
-    button.hidden = right <= left;
-    button.title = help;
-    button.setAttribute('aria-label', help);
-    button.style.cssText = `left:${left}px;top:${top}px;width:${right - left}px;height:${bottom - top}px`;
-  });
-
-/** @type {Record<string, Maker>} */
-const makers = {
-  choice: createChoice,
-  toggle: createToggle,
-  buttons: createButtons,
-  number: createNumber,
-  slider: createSlider,
-  moves: createMoves,
-  history: createHistory,
-  tools: createTools,
-  ...labMakers,
-};
-
-/** @type {(app: App, control: Control) => Widget} */
-export function createWidget(app, control) {
-  const widget = (control.place === 'title' ? createTitleChoice : makers[control.kind])(app, control);
-  widget.element.dataset.kind = control.kind;
-  return widget;
-}
+/** @type {Widget} */
+export const widgetFor = (app, control) =>
+  (control.place === 'title' ? titleChoice : widgets[control.kind])(app, control);

@@ -1,116 +1,121 @@
 // The HTML of the kinds of control that only the Lab has.
-import { create, setText } from '../js/dom.js';
+import { html, noChange, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
 
-/** @typedef {import('../js/widgets.js').Maker} Maker */
+/** @typedef {import('../js/widgets.js').Option} Option */
+/** @typedef {import('../js/widgets.js').Widget} Widget */
 
-/** A row that shows its value, over a native list. @type {Maker} */
-function createMenu(app, { id, label, place }) {
-  const select = create('select', { 'aria-label': label });
-  select.onchange = () => app.act((engine) => engine.choose(id, select.selectedIndex));
-  const value = create('span', { className: 'value' });
-  const face = create('span', { className: 'face', 'aria-hidden': true }, create('span', {}, label), value);
-  return {
-    element: create('div', { className: 'menu' }, face, select),
-    update({ options }) {
-      if (select.length !== options.length) {
-        select.replaceChildren(
-          ...options.map(({ label: name, help }) => new Option(help ? `${name} (${help})` : name)),
-        );
-      }
-      select.selectedIndex = options.findIndex(({ isSelected }) => isSelected);
-      setText(value, options[select.selectedIndex]?.label ?? (place === 'top' ? 'Your own game' : ''));
-    },
-  };
+/** A row that shows its value, over a native list. @type {Widget} */
+function menu(app, { id, label, place, options }) {
+  const current = options.find(({ isSelected }) => isSelected);
+  const value = current?.label ?? (place === 'top' ? 'Your own game' : '');
+  /** @param {{target: HTMLSelectElement}} event */
+  const choose = ({ target }) => app.act((engine) => engine.choose(id, target.selectedIndex));
+  /** @param {Option} option */
+  const item = ({ label: name, help, isSelected }) =>
+    html`<option .selected=${live(isSelected)}>${help ? `${name} (${help})` : name}</option>`;
+  // A list always has a choice. Without this one it would be the first, which could then not be picked.
+  const other = html`<option disabled .selected=${live(true)}>${value || 'Other'}</option>`;
+  return html`<div class="menu" data-kind="menu" data-control=${id}>
+    <span class="face" aria-hidden="true"><span>${label}</span><span class="value">${value}</span></span>
+    <select aria-label=${label} @change=${choose}>
+      ${options.map(item)}${current ? nothing : other}
+    </select>
+  </div>`;
 }
 
-/** A square of buttons with the piece in the middle. Tab reaches one of them, and the arrows the rest. @type {Maker} */
-function createPad(app, { id, label, options }) {
+/** A square of buttons with the piece in the middle. Tab reaches one of them, and the arrows the rest. @type {Widget} */
+function pad(app, { id, label, options }) {
   const side = Math.sqrt(options.length);
   const middle = (side - 1) / 2;
-  const buttons = options.map((option, i) => {
-    const [down, right] = [Math.floor(i / side) - middle, (i % side) - middle];
-    const cell = create('button', { type: 'button', tabIndex: down || right ? -1 : 0 });
-    cell.onclick = () => app.act((engine) => engine.choose(id, i));
-    cell.dataset.label = option.label;
-    cell.style.setProperty('--turn', `${Math.atan2(down, right)}rad`);
-    cell.classList.toggle('middle', !down && !right);
-    return cell;
-  });
-  const element = create(
-    'div',
-    { role: 'group', 'aria-label': `${label}: press once for a step, and again for a slide` },
-    ...buttons,
-  );
-  element.addEventListener('keydown', (event) => {
+  const cellsOf = (/** @type {Event} */ { currentTarget }) => [
+    .../** @type {HTMLElement} */ (currentTarget).querySelectorAll('button'),
+  ];
+
+  /** @param {KeyboardEvent} event */
+  function moveFocus(event) {
     const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -side, ArrowDown: side }[event.key];
     if (!by) return;
     event.preventDefault();
     event.stopPropagation(); // or it would move the piece too
-    buttons[buttons.findIndex((cell) => cell === event.target) + by]?.focus();
-  });
-  element.addEventListener('focusin', ({ target }) => {
-    for (const cell of buttons) cell.tabIndex = cell === target ? 0 : -1;
-  });
-  return {
-    element,
-    update(next) {
-      for (const [i, { label: name, caption, isSelected }] of next.options.entries()) {
-        buttons[i].dataset.move = caption;
-        buttons[i].title = caption ? `${name}: a ${caption}` : name;
-        buttons[i].setAttribute('aria-label', buttons[i].title);
-        buttons[i].setAttribute('aria-pressed', String(isSelected));
-      }
-    },
-  };
+    const cells = cellsOf(event);
+    cells[cells.findIndex((each) => each === event.target) + by]?.focus();
+  }
+
+  /** @param {FocusEvent} event */
+  function moveTabStop(event) {
+    for (const each of cellsOf(event)) each.tabIndex = each === event.target ? 0 : -1;
+  }
+
+  /** @type {(option: Option, index: number) => unknown} */
+  function cell(option, index) {
+    const [down, right] = [Math.floor(index / side) - middle, (index % side) - middle];
+    const name = option.caption ? `${option.label}: a ${option.caption}` : option.label;
+    return html`<button
+      type="button"
+      class=${down || right ? nothing : 'middle'}
+      style="--turn:${Math.atan2(down, right)}rad"
+      tabindex=${down || right ? -1 : 0}
+      title=${name}
+      data-option="${down},${right}"
+      data-label=${option.label}
+      data-move=${option.caption}
+      aria-label=${name}
+      aria-pressed=${option.isSelected}
+      @click=${() => app.act((engine) => engine.choose(id, index))}
+    ></button>`;
+  }
+
+  return html`<div
+    role="group"
+    aria-label="${label}: press once for a step, and again for a slide"
+    data-kind="pad"
+    data-control=${id}
+    @keydown=${moveFocus}
+    @focusin=${moveTabStop}
+  >
+    ${options.map(cell)}
+  </div>`;
 }
 
 /**
  * What was typed stays, even if it was refused, until the value changes.
- * @param {App} app
- * @param {import('../js/widgets.js').Control} control
- * @param {(field: HTMLInputElement) => HTMLElement} wrap
- * @returns {ReturnType<Maker>}
+ * @type {Widget}
  */
-function createField(app, { id, label }, wrap) {
-  const field = create('input', {
-    type: 'text',
-    autocomplete: 'off',
-    autocapitalize: 'off',
-    spellcheck: false,
-    'aria-label': label,
-  });
-  let value = '';
-  function restore() {
-    field.value = value;
-    field.removeAttribute('aria-invalid');
+function field(app, control) {
+  /** @param {{target: HTMLInputElement}} event */
+  function enter({ target }) {
+    if (app.act((engine) => engine.typeValue(control.id, target.value))) target.value = target.defaultValue;
+    else target.setAttribute('aria-invalid', 'true');
   }
-  field.addEventListener('change', () => {
-    if (app.act((engine) => engine.typeValue(id, field.value))) restore();
-    else field.setAttribute('aria-invalid', 'true');
-  });
-  field.addEventListener('keydown', ({ key }) => {
+  /** @param {{key: string, target: HTMLInputElement}} event */
+  function restoreOnEscape({ key, target }) {
     if (key !== 'Escape') return;
-    restore();
+    target.value = target.defaultValue;
     app.act((engine) => engine.dismissError());
-  });
-  return {
-    element: wrap(field),
-    update({ text }) {
-      if (text === value) return;
-      value = text;
-      restore();
-    },
-  };
+  }
+  return html`<input
+    type="text"
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    aria-label=${control.label}
+    aria-invalid=${app.status.error ? noChange : live('false')}
+    .defaultValue=${control.text}
+    .value=${control.text}
+    @change=${enter}
+    @keydown=${restoreOnEscape}
+  />`;
 }
 
-/** @type {Maker} */
-const createText = (app, control) =>
-  createField(app, control, (field) =>
-    create('div', {}, create('span', { className: 'note' }, 'Tap for a step, again for a slide.'), field),
-  );
+/** @type {Widget} */
+const text = (app, control) =>
+  html`<div data-kind="text" data-control=${control.id}>
+    <span class="note">Tap for a step, again for a slide.</span>${field(app, control)}
+  </div>`;
 
-/** @type {Maker} */
-const createWord = (app, control) =>
-  createField(app, control, (field) => create('label', {}, control.label, field));
+/** @type {Widget} */
+const word = (app, control) =>
+  html`<label data-kind="word" data-control=${control.id}>${control.label}${field(app, control)}</label>`;
 
-export const labMakers = { menu: createMenu, pad: createPad, text: createText, word: createWord };
+export const labWidgets = { menu, pad, text, word };
