@@ -1,23 +1,9 @@
 #include "build_job.hpp"
 
-#include <unistd.h>
-
 #include "child.hpp"
 #include "files.hpp"
 
 namespace chipboard::cli {
-
-TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  if (!path_.empty()) std::filesystem::remove_all(path_, ignored);
-}
-
-Result<> TemporaryFolder::create() {
-  std::string name = std::filesystem::absolute(std::filesystem::temp_directory_path() / "chipboard-XXXXXX");
-  if (mkdtemp(name.data()) == nullptr) return refuse("cannot make a temporary folder: {}", systemError());
-  path_ = name;
-  return {};
-}
 
 Result<> BuildJob::write(const std::string& name, std::string_view content) const {
   std::error_code ignored;

@@ -11,22 +11,6 @@
 
 namespace chipboard::cli {
 
-// Deletes the folder, with all that is in it, when it goes.
-class TemporaryFolder {
- public:
-  TemporaryFolder() = default;
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-  ~TemporaryFolder();
-
-  Result<> create();
-  // Empty until it is created.
-  const std::filesystem::path& path() const { return path_; }
-
- private:
-  std::filesystem::path path_;
-};
-
 struct Program {
   CommandLine command;
   Submission submission = {};

@@ -13,6 +13,7 @@
 #include "files.hpp"
 #include "process_group.hpp"
 #include "process_status.hpp"
+#include "trial_folder.hpp"
 
 namespace chipboard::cli {
 namespace {
@@ -84,12 +85,22 @@ bool mayHaveRunOutOfStack(int status, std::string_view errors) {
 Child::Child(CommandLine command, std::string folder)
     : command_(std::move(command)), folder_(std::move(folder)) {}
 
-void Child::limitAs(const Judge& judge, bool hasPlainAddresses) {
+Result<> Child::limitAs(const Judge& judge, bool hasPlainAddresses) {
   stackMegabytes_ = judge.stackMegabytes;
   outputVariable_ = judge.outputVariable;
   // It may go past the limit, so that the report can say by how much.
   mostMegabytes_ = 2.0 * judge.megabytes;
   countsUntouchedMemory_ = judge.runsWindows && hasPlainAddresses;
+  if (outputVariable_.empty()) return {};
+  if (auto created = outputFolder_.create(); !created) return created;
+  outputFile_ = outputFolder_.path() / "output";
+  return {};
+}
+
+std::optional<size_t> Child::sizeOfOutputFile() const {
+  std::error_code error;
+  const auto size = static_cast<size_t>(std::filesystem::file_size(outputFile_, error));
+  return error ? std::nullopt : std::optional(size);
 }
 
 // Collects output until the child ends. Its own children may hold the pipes open beyond that.
@@ -102,9 +113,11 @@ Verdict Child::watch(pid_t child, Pipe& output, Pipe& errors, double wallSeconds
     poll(ends.data(), ends.size(), isDone ? 0 : 1);
     if (ends[0].revents != 0) readSome(output, run.output);
     if (ends[1].revents != 0) readSome(errors, run.errors);
+    const std::optional<size_t> written = sizeOfOutputFile();
+    if (written) run.errors += std::exchange(run.output, {});
     if (run.errors.size() > errorsKept) run.errors.erase(errorsKept / 2, run.errors.size() - errorsKept);
 
-    if (run.output.size() > mostOutput) return Verdict::endlessOutput;
+    if (written.value_or(run.output.size()) > mostOutput) return Verdict::endlessOutput;
     if (isDone && ends[0].revents == 0 && ends[1].revents == 0) return Verdict::passed;
     if (run.megabytes > mostMegabytes_) return Verdict::memoryLimit;
     const auto now = Clock::now();
@@ -116,6 +129,15 @@ Verdict Child::watch(pid_t child, Pipe& output, Pipe& errors, double wallSeconds
 }
 
 Result<Run> Child::run(const RunRequest& request) {
+  if (request.fileNames.empty()) return runIn(folder_, command_, request);
+  TrialFolder trial;
+  if (auto created = trial.create(folder_, request); !created) return std::unexpected(created.error());
+  Result<Run> run = runIn(trial.path(), trial.relocated(command_), request);
+  if (run && run->ending == Verdict::passed) run->files = trial.files(mostOutput);
+  return run;
+}
+
+Result<Run> Child::runIn(const std::string& folder, const CommandLine& command, const RunRequest& request) {
   const std::string& input = request.input;
   const Descriptor inputFile = fileHolding(input);
   Pipe output;
@@ -123,11 +145,11 @@ Result<Run> Child::run(const RunRequest& request) {
   if (!inputFile.isOpen() || !output.open() || !errors.open()) {
     return refuse("cannot prepare the test's input: {}", systemError());
   }
-  Surroundings surroundings{folder_, request.seconds, stackMegabytes_};
-  if (request.keepsStreamsInSync) surroundings.variables[streamsInSyncVariable] = "1";
-  if (!outputVariable_.empty()) surroundings.variables[outputVariable_] = "/dev/stdout";
+  SpawnOptions options{folder, request.seconds, stackMegabytes_};
+  if (request.keepsStreamsInSync) options.variables[streamsInSyncVariable] = "1";
+  if (!outputVariable_.empty()) options.variables[outputVariable_] = outputFile_;
   const Result<pid_t> child =
-      spawn(command_, {inputFile.number(), output.writer.number(), errors.writer.number()}, surroundings);
+      spawn(command, {inputFile.number(), output.writer.number(), errors.writer.number()}, options);
   if (!child) return std::unexpected(child.error());
   output.writer.close();
   errors.writer.close();
@@ -139,6 +161,11 @@ Result<Run> Child::run(const RunRequest& request) {
   run.ending = watch(*child, output, errors, wallSeconds, run);
   const Exit exit = endFamily(*child);
   if (wasInterrupted()) return refuse("interrupted");
+  if (sizeOfOutputFile()) {
+    run.output = readStart(outputFile_, mostOutput).value_or("");
+    std::error_code ignored;
+    std::filesystem::remove(outputFile_, ignored);
+  }
   run.seconds = exit.cpuSeconds;
   run.megabytes = std::max(run.megabytes, exit.megabytes);
 

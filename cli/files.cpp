@@ -5,7 +5,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
-#include <filesystem>
+#include <fstream>
 #include <vector>
 
 #include "descriptor.hpp"
@@ -43,6 +43,30 @@ bool replaceFile(const std::string& path, const std::filesystem::file_status& st
 }
 
 }  // namespace
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  if (!path_.empty()) std::filesystem::remove_all(path_, ignored);
+}
+
+Result<> TemporaryFolder::create() {
+  std::string name = std::filesystem::absolute(std::filesystem::temp_directory_path() / "chipboard-XXXXXX");
+  if (mkdtemp(name.data()) == nullptr) return refuse("cannot make a temporary folder: {}", systemError());
+  path_ = name;
+  return {};
+}
+
+Result<std::string> readStart(const std::string& path, size_t size) {
+  std::ifstream file(path, std::ios::binary);
+  std::string text;
+  std::array<char, 65536> buffer;
+  while (file && text.size() < size) {
+    file.read(buffer.data(), static_cast<std::streamsize>(std::min(buffer.size(), size - text.size())));
+    text.append(buffer.data(), static_cast<size_t>(file.gcount()));
+  }
+  if (!file.is_open() || file.bad()) return refuse("cannot read {}: {}", path, systemError());
+  return text;
+}
 
 std::string environment(const char* name, const char* otherwise) {
   const char* value = std::getenv(name);

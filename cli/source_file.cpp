@@ -1,7 +1,5 @@
 #include "source_file.hpp"
 
-#include <fstream>
-
 #include "files.hpp"
 #include "languages.hpp"
 #include "text/decoder.hpp"
@@ -10,15 +8,6 @@ namespace chipboard::cli {
 namespace {
 
 constexpr size_t largestSource = 10'000'000;
-
-Result<std::string> readStart(const std::string& path, size_t size) {
-  std::ifstream file(path, std::ios::binary);
-  std::string text(size, '\0');
-  if (file) file.read(text.data(), static_cast<std::streamsize>(size));
-  if (!file.is_open() || file.bad()) return refuse("cannot read {}: {}", path, systemError());
-  text.resize(static_cast<size_t>(file.gcount()));
-  return text;
-}
 
 // On a Windows drive every file may be executable, so that alone says nothing.
 bool canRunAsItIs(const std::string& path) {

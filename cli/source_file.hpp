@@ -2,6 +2,7 @@
 #pragma once
 
 #include "build_job.hpp"
+#include "files.hpp"
 
 namespace chipboard::cli {
 

@@ -24,9 +24,9 @@ void setLimit(int resource, rlim_t wanted) {
 }
 
 // posix_spawn cannot set limits, and execvp would hand a file that is no program to a shell.
-[[noreturn]] void become(const char* path, char* const* words, std::array<int, 3> streams,
-                         const Surroundings& surroundings, int errorPipe) {
-  const auto& [folder, cpuSeconds, stackMegabytes, variables] = surroundings;
+[[noreturn]] void execChild(const char* path, char* const* words, std::array<int, 3> streams,
+                         const SpawnOptions& options, int errorPipe) {
+  const auto& [folder, cpuSeconds, stackMegabytes, variables] = options;
   setpgid(0, 0);
   for (int target = 0; const int stream : streams) dup2(stream, target++);
   for (const auto& [name, value] : variables) setenv(name.c_str(), value.c_str(), 1);
@@ -73,7 +73,7 @@ int allowedStackMegabytes(int wanted) {
   return static_cast<int>(std::min(static_cast<rlim_t>(wanted), limit.rlim_max >> 20U));
 }
 
-Result<pid_t> spawn(CommandLine command, std::array<int, 3> streams, const Surroundings& surroundings) {
+Result<pid_t> spawn(CommandLine command, std::array<int, 3> streams, const SpawnOptions& options) {
   const std::optional<std::string> path = command[0].contains('/') ? command[0] : findProgram(command[0]);
   if (!path) return cannotRun(command[0], ENOENT);
   std::vector<char*> words(command.size() + 1);
@@ -83,7 +83,7 @@ Result<pid_t> spawn(CommandLine command, std::array<int, 3> streams, const Surro
   Pipe failure;
   const pid_t child = failure.open() ? fork() : -1;
   if (child < 0) return refuse("cannot start a process: {}", systemError());
-  if (child == 0) become(path->c_str(), words.data(), streams, surroundings, failure.writer.number());
+  if (child == 0) execChild(path->c_str(), words.data(), streams, options, failure.writer.number());
   failure.writer.close();
   int error = 0;
   if (read(failure.reader.number(), &error, sizeof error) <= 0) return child;

@@ -17,7 +17,7 @@ using CommandLine = std::vector<std::string>;
 // The path at which a shell would find this program, if it would.
 std::optional<std::string> findProgram(const std::string& name);
 
-struct Surroundings {
+struct SpawnOptions {
   std::string folder;     // from which a relative path is then taken; empty for the present one
   double cpuSeconds = 0;  // the system ends the process soon after them
   int stackMegabytes = 0;
@@ -28,6 +28,6 @@ struct Surroundings {
 int allowedStackMegabytes(int wanted);
 
 // Starts the command without a shell, in a process group of its own, on these three standard streams.
-Result<pid_t> spawn(CommandLine command, std::array<int, 3> streams, const Surroundings& surroundings);
+Result<pid_t> spawn(CommandLine command, std::array<int, 3> streams, const SpawnOptions& options);
 
 }  // namespace chipboard::cli

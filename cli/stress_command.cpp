@@ -47,7 +47,7 @@ Result<> search(const Arguments& arguments, Tester& tester) {
   }
   program.command.insert(program.command.end(), arguments.words.begin() + 1, arguments.words.end());
   Child child(program.command, folder.path());
-  child.limitAs(judge, program.hasPlainAddresses);
+  if (auto limited = child.limitAs(judge, program.hasPlainAddresses); !limited) return limited;
 
   tester.submit(program.submission, arguments.timeout);
   tester.stress(planOf(arguments));

@@ -12,11 +12,12 @@ test('every rule of the build policy has a program', () => {
   assert.deepEqual(reached, new Set(policy.rules.map(({ id }) => id)));
 });
 
-for (const { name, source, expected } of programs) {
+for (const { name, source, link = 'chips', expected } of programs) {
   test(`${name} gets the verdict ${expected.verdict}`, () => {
-    const words = ['stress', 'chips', '--json', '--seed', '1', '--rounds', '1', '--', file(name, source)];
+    const words = ['stress', link, '--json', '--seed', '1', '--rounds', '1', '--', file(name, source)];
     const { status, stdout } = run(words, { binary: released });
-    assert.deepEqual(differences(JSON.parse(stdout), expected), []);
-    assert.equal(status, statusOf[expected.verdict] ?? 1);
+    const report = JSON.parse(stdout);
+    assert.deepEqual(differences(report, expected), []);
+    assert.equal(status, statusOf[report.verdict] ?? 1);
   });
 }

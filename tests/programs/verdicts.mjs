@@ -1,6 +1,8 @@
-// Solutions of chips that are easy to misjudge, each with the report that it must get. The command line's
+// Solutions that are easy to misjudge, each with the report that it must get. The command line's
 // tests and the page's both run them all, so the two cannot disagree. What the judge accepts is from MinGW's
 // g++ and CPython 3.13, and what a wrong program prints is from g++ on Linux.
+
+import { links } from '../lab/solutions.mjs';
 
 // The hunter wins if the runner's reach on the meeting row lies within the hunter's.
 const rule = `const char* winner(int w, int xa, int ya, int xb, int yb) {
@@ -70,8 +72,8 @@ const undefinedAt = (input, detail) => ({ verdict: 'undefined-behaviour', input,
 const tiniest = '1 2 1 1 1 2';
 
 /**
- * Each has the fields of the JSON to compare, with `input` for the smallest failure's. Some then name the
- * rule of build_policy.json without which they would get another report.
+ * Each has the fields of the JSON to compare, with `input` for the smallest failure's, and a `link` unless it
+ * is for chips. Some then name the rule of build_policy.json without which they would get another report.
  */
 export const programs = Object.entries({
   'what-the-judge-accepts.cpp': [
@@ -195,6 +197,18 @@ export const programs = Object.entries({
     { verdict: 'passed' },
     'online-judge',
   ],
+  'reads-a-file.c': [
+    inC({ start: 'freopen("input.txt", "r", stdin); scanf("%d", &t);' }),
+    { verdict: 'wrong-answer', cause: /^It reads the file input\.txt and not its input\./ },
+  ],
+  'writes-a-file.cpp': [
+    withStreams({ top: '#include <fstream>\nofstream out("chips.out");', print: 'out << winner(w, xa, ya, xb, yb) << endl;' }),
+    { verdict: 'wrong-answer', cause: /^It writes its answers to the file chips\.out\./ },
+  ],
+  'uses-both-files.py': [
+    inPython('import sys\nsys.stdin = open("input.txt")\nsys.stdout = open("output.txt", "w")'),
+    { verdict: 'crash', line: 2, cause: /reads the file input\.txt .* writes its answers to the file output\.txt/ },
+  ],
   'old-fashioned.c': [
     inC({ top: 'static calls; int* none = 0; char* text;', slip: 'text = none; calls += toupper(0);' }),
     { verdict: 'passed' },
@@ -268,6 +282,11 @@ export const programs = Object.entries({
     inPython('kept = bytearray(b"x") * 700_000_000'),
     { verdict: 'memory-limit', input: tiniest, summary: /^(?!.*uninitialised)/ },
   ],
+  // The page cannot tell bytes from pointers, which are twice as large at the judge, and so gives no verdict.
+  'holds-225-megabytes.py': [
+    inPython('kept = [bytes([1]) * 2**20 for _ in range(225)]'),
+    { verdict: /^(passed|unsupported)$/, megabytes: /^2[2-4]\d(\.|$)/ },
+  ],
   'changes-a-module.py': [
     inPython('import heapq, json\nassert not hasattr(heapq, "was_here")\nheapq.was_here = json.dumps = True'),
     { verdict: 'passed' },
@@ -285,9 +304,41 @@ export const programs = Object.entries({
     { verdict: 'compile-error', line: 3, detail: /^The indentation is lost/ },
   ],
   'prints-nothing.py': ['pass\n', { verdict: 'wrong-answer', cause: null, notes: /^(?![^]*freopen)/ }],
-}).map(([name, [source, expected, rule]]) => {
+  'prints-beside-its-file.py': [
+    `import os
+for _ in range(int(input())):
+    x, y = map(int, input().split())
+    print("Second", x, y, flush=True)
+    with open(os.environ["OUTPUT_PATH"], "a") as out:
+        out.write("Second\\n" if x % 4 in (1, 2) and y % 4 in (1, 2) else "First\\n")
+`,
+    { link: links.chessboard, verdict: 'passed' },
+  ],
+  'prints-beside-its-file.cpp': [
+    `#include <fstream>
+#include <iostream>
+int main() {
+  std::ofstream out(getenv("OUTPUT_PATH"));
+  int t, x, y;
+  for (std::cin >> t; t-- && std::cin >> x >> y;) {
+    std::cout << "looking at " << x << std::endl;
+    out << (x < 9 && (x - 1) % 4 < 2 && (y - 1) % 4 < 2 ? "Second\\n" : "First\\n");
+  }
+}`,
+    { link: links.chessboard, verdict: 'wrong-answer', input: '9 1', stdout: 'First\n', stderr: 'looking at 9\n' },
+  ],
+  // With 1.6 for the golden ratio, the first pair that is missed is (21, 34): 1.6 × 13 is 20.8.
+  'rounds-the-ratio.py': [
+    `import sys
+for line in sys.stdin:
+    a, b = sorted(map(int, line.split()))
+    print(int(a != int((b - a) * 1.6)))
+`,
+    { link: links.wythoff.replace('h=60&w=60', 'h=8&w=8'), verdict: 'wrong-answer', input: /^(2[01] 3[34]|3[34] 2[01])$/ },
+  ],
+}).map(([name, [source, { link, ...expected }, rule]]) => {
   const line = source.split('\n').findIndex((text) => text.endsWith(mark)) + 1;
-  return { name, source, rule, expected: { ...(line && { line }), ...expected } };
+  return { name, source, link, rule, expected: { ...(line && { line }), ...expected } };
 });
 
 /** The fields in which the report is not as expected. */

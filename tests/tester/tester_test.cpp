@@ -145,12 +145,25 @@ TEST(Tester, KeepsToItsBudgetAndSaysWhatItLeftOut) {
   EXPECT_CONTAINS(summary, "999 of the 1000 files of random cases.");
 }
 
-TEST(Tester, RunsTheCasesThatTheUserHasInView) {
+TEST(Tester, TakesBackAPassForAFailureThatIsSeenLater) {
   const Case own{977, 4321, 12, 345, 678, 901};
   const auto wrongOnce = [&](const Case& c) { return (chips::format.solve(c) + (c == own ? 1 : 0)) % 3; };
-  const Finding finding = stressed(chips::problem(), answering(chips::problem(), wrongOnce),
-                                   {.randomFiles = 0, .ownCases = {own}});
-  EXPECT_EQ(finding.graded.file, TestFile{own});
+  const Program program = answering(chips::problem(), wrongOnce);
+  Tester tester(chips::problem());
+  tester.stress({.randomFiles = 0});
+  finish(tester, program);
+  EXPECT_FALSE(tester.finding().hasFailed());
+  tester.ask({{3, 1, 1, 1, 3, 1}}, 5);
+  finish(tester, program);
+  EXPECT_FALSE(tester.isRefuted());
+
+  tester.ask({{3, 1, 1, 1, 3, 1}, own}, 5);
+  finish(tester, program);
+  EXPECT_TRUE(tester.isRefuted());
+  tester.stress({.randomFiles = 0});
+  finish(tester, program);
+  EXPECT_EQ(tester.finding().graded.file, TestFile{own});
+  EXPECT_FALSE(tester.isRefuted());
 }
 
 TEST(QuickPack, FitsOneFileAndACustomTestBox) {

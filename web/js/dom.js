@@ -61,7 +61,7 @@ function groupedDigits(number) {
 }
 
 /** @param {string} text whose long numbers are to show in groups of three digits */
-export const withDigitsGrouped = (text) =>
+const withDigitsGrouped = (text) =>
   text
     .split(/(\.\d+|\d{5,}(?:[.,:;)](?!\d))?)/) // a fraction's digits are split off with their point, and so stay as they are
     .filter((part) => part !== '')
@@ -76,8 +76,8 @@ export function setText(element, text) {
   if (element.textContent !== text) element.replaceChildren(...withDigitsGrouped(text));
 }
 
-/** The same within a template. @param {string} text */
-export const groupedText = (text) => guard([text], () => withDigitsGrouped(text));
+/** The same within a template. @param {string} [text] */
+export const groupedText = (text = '') => guard([text], () => withDigitsGrouped(text));
 
 /**
  * @param {Element} element

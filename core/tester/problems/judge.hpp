@@ -18,7 +18,8 @@ struct Judge {
   std::string_view cStandard = "gnu17";
   std::array<std::string_view, 3> cppStandards = {"c++23", "c++20", "c++17"};
   std::string_view pythonVersion = "3.13";
-  // An environment variable that names a file for the output, if there is one. It is set to /dev/stdout.
+  // An environment variable that names a file for the answers, if there is one. Once a program has made
+  // that file, its standard output is debug output.
   std::string_view outputVariable = {};
 };
 

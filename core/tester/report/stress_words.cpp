@@ -101,6 +101,7 @@ std::string summaryOf(const Problem& problem, const Finding& finding) {
   if (finding.graded.verdict == Verdict::wrongFormat) {
     return "The answers are right, but the form is not. " + finding.graded.formatError;
   }
+  if (finding.usesFiles) return "No case is at fault, so it was not shrunk.";
   if (finding.isShrinking) return "It is being shrunk, so a smaller failure may follow.";
   if (finding.isOutOfTime && finding.kind != unrepeated) {
     return say(
@@ -138,7 +139,7 @@ std::vector<std::string> notesOn(const Problem& problem, const Submission& submi
   std::vector<std::string> notes;
   if (graded.verdict == Verdict::wrongAnswer && !graded.formatError.empty()) {
     notes.push_back("The form is wrong too. " + graded.formatError);
-  } else if (graded.verdict == Verdict::wrongAnswer) {
+  } else if (graded.verdict == Verdict::wrongAnswer && !finding.usesFiles) {
     CaseList cases(problem.format);
     cases.add(graded.file);
     notes = check(problem, cases, graded.given).notes;
@@ -150,7 +151,8 @@ std::vector<std::string> notesOn(const Problem& problem, const Submission& submi
   if (judge.runsWindows && graded.run.detail.contains("32 bits") && usesLong(submission.source)) {
     notes.push_back(say("`long` has 32 bits on {}, which runs Windows. `long long` has 64.", judge.name));
   }
-  if (graded.run.output.empty() && graded.run.ending == Verdict::passed &&
+  // A file whose name is put together, or lies in another folder, cannot be tried.
+  if (!finding.usesFiles && graded.run.output.empty() && graded.run.ending == Verdict::passed &&
       hasWord(tokenizeC(submission.source), "freopen")) {
     notes.emplace_back(
         "It printed nothing. The judge uses standard input and output, so freopen belongs within "

@@ -37,6 +37,7 @@ struct Finding {
   bool isFlaky = false;      // a smaller case failed too, but not every time
   bool isShrinking = false;  // then `graded` is only the smallest so far, and has not been run again
   bool isOutOfTime = false;  // shrinking was stopped, since it had used up its time
+  bool usesFiles = false;    // the cause says which. No case is at fault, so none was shrunk
   int revision = 0;          // goes up whenever the failure changes
   // These two come afterwards.
   Grouping grouping;

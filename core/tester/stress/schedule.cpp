@@ -28,7 +28,6 @@ Schedule::Schedule(const Grader& grader, const StressPlan& plan) : grader_(grade
     randomFiles = 0;
   }
   stages_ = {{"small cases", after(0.6), grader.splitIntoFiles(small)},
-             {"your own cases", after(1), grader.splitIntoFiles(plan.ownCases)},
              {"boundaries", after(0.9), grader.splitIntoFiles(edges)},
              {"random cases", after(1), {}, randomFiles}};
 }

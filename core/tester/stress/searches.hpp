@@ -32,6 +32,9 @@ Task<Shrunk> shrink(Grader& grader, GradedRun failed, std::function<bool(const C
 // program right on all the evidence.
 Task<Cause> findCause(Grader& grader, const Finding& finding, const Evidence& evidence);
 
+// Whether the program fails because it reads or writes a file in place of its standard streams.
+Task<Cause> findFileUse(Grader& grader, const TestFile& failed);
+
 // What a program said to one case. Nothing means untested, and an answer that is not readable means that it
 // was run on the case alone, and crashed, hung or gave none.
 using Reply = std::optional<Answer>;

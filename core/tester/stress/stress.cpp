@@ -107,6 +107,36 @@ void addAnswers(Evidence& evidence, const GradedRun& graded) {
   for (size_t i = 0; i < graded.file.size(); ++i) evidence.add(graded.file[i], graded.given.values[i]);
 }
 
+// It takes that to give two different answers, and both right.
+bool hasReadItsInput(const Evidence& passed) {
+  return std::ranges::adjacent_find(passed.given(), std::not_equal_to()) != passed.given().end();
+}
+
+// If the program uses files, the finding says so, with one case to show.
+Task<> blameFiles(Grader& grader, const GradedRun& failed, Finding& finding) {
+  finding.cause = co_await findFileUse(grader, failed.file);
+  finding.usesFiles = !finding.cause.words.empty();
+  if (!finding.usesFiles) co_return;
+  grader.isHurried = true;
+  GradedRun shown = co_await grader.gradeAlone(failed.file[failed.failures.empty() ? 0 : failed.failures[0]]);
+  grader.isHurried = false;
+  if (shown.verdict == Verdict::passed) shown = failed;
+  // Without its input it loops on garbage, and its speed is not at fault. A crash may name the line.
+  if (shown.verdict != Verdict::crash) {
+    shown.run = {.output = shown.run.output, .errors = shown.run.errors};
+    shown.verdict = Verdict::wrongAnswer;
+  }
+  finding.seconds = shown.run.seconds;
+  setFailure(finding, std::move(shown));
+}
+
+Task<> shrinkAndRecord(Grader& grader, const GradedRun& failed, Evidence& evidence, Finding& finding) {
+  co_await investigate(grader, failed, finding);
+  if (!finding.isMisanswered()) co_return;
+  addAnswers(evidence, finding.graded);
+  addAnswers(evidence, failed);
+}
+
 }  // namespace
 
 Task<> stress(Grader& grader, StressPlan plan, Evidence& evidence, Finding& finding) {
@@ -129,10 +159,10 @@ Task<> stress(Grader& grader, StressPlan plan, Evidence& evidence, Finding& find
       continue;
     }
     grader.allow(plan.seconds / 2);
-    co_await investigate(grader, graded, finding);
+    if (!hasReadItsInput(passed)) co_await blameFiles(grader, graded, finding);
+    if (finding.usesFiles) break;
+    co_await shrinkAndRecord(grader, graded, evidence, finding);
     if (!finding.isMisanswered()) break;
-    addAnswers(evidence, finding.graded);
-    addAnswers(evidence, graded);
     for (size_t i = 0; i < passed.size(); ++i) evidence.add(passed.cases()[i], passed.given()[i]);
     break;
   }
@@ -143,6 +173,13 @@ Task<> stress(Grader& grader, StressPlan plan, Evidence& evidence, Finding& find
     finding.graded = {.verdict = Verdict::unsupported,
                       .run = {.ending = Verdict::unsupported, .detail = std::move(doubt)}};
   }
+}
+
+Task<> refute(Grader& grader, StressPlan plan, GradedRun failed, Evidence& evidence, Finding& finding) {
+  finding.casesTested += std::ssize(failed.file);
+  finding.leftOut.clear();
+  grader.allow(plan.seconds / 2);
+  co_await shrinkAndRecord(grader, failed, evidence, finding);
 }
 
 }  // namespace chipboard

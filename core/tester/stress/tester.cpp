@@ -13,6 +13,13 @@ void Tester::submit(Submission submission, std::optional<double> seconds) {
   abandonJob();
   setProgram(std::move(submission), seconds);
   knowsIoStyle_ = false;
+  isRightOnAll_ = false;
+  otherFailure_.reset();
+}
+
+void Tester::takeNoteOf(const GradedRun& graded) {
+  const bool hasFailed = graded.verdict != Verdict::passed && !haltsTesting(graded.verdict);
+  if (hasFailed && !otherFailure_) otherFailure_ = graded;
 }
 
 void Tester::copyIoStyle(const Tester& other) {
@@ -28,7 +35,10 @@ Task<> Tester::knowIoStyle() {
 
 void Tester::stress(StressPlan plan) {
   abandonJob();
-  finding_ = {};
+  if (!isRefuted()) {
+    finding_ = {};
+    isRightOnAll_ = false;
+  }
   evidence_ = Evidence(problem().format);
   job_ = runStress(std::move(plan));
 }
@@ -47,7 +57,13 @@ void Tester::ask(std::vector<Case> cases, int64_t mostRuns) {
 
 Task<> Tester::runStress(StressPlan plan) {
   co_await knowIoStyle();
-  co_await chipboard::stress(*this, plan, evidence_, finding_);
+  if (!isRightOnAll_) co_await chipboard::stress(*this, plan, evidence_, finding_);
+  isRightOnAll_ = finding_.kind == Finding::Kind::none || finding_.kind == Finding::Kind::undecided;
+  if (isRightOnAll_ && otherFailure_) {
+    isRightOnAll_ = false;
+    co_await refute(*this, plan, *otherFailure_, evidence_, finding_);
+  }
+  if (finding_.usesFiles) co_return;
   allow(plan.seconds / 4);
   if (finding_.isMisanswered()) {
     finding_.grouping = co_await survey(*this, evidence_, finding_.graded.file.front(), plan.seed);
@@ -68,10 +84,12 @@ Task<> Tester::runRetry(TestFile file) {
   for (size_t i = 0; i < parts.size() && retried_.verdict == Verdict::passed; ++i) {
     retried_ = co_await grade(parts[i]);
   }
+  takeNoteOf(retried_);
 }
 
 Task<> Tester::runAsk(std::vector<Case> cases, int64_t mostRuns) {
   co_await knowIoStyle();
+  onGraded = [this](const GradedRun& graded) { takeNoteOf(graded); };
   co_await chipboard::ask(*this, cases, replies_, mostRuns);
 }
 

@@ -20,6 +20,11 @@ class Tester : private Grader {
   // Gets a reply to each of the cases, within so many runs.
   void ask(std::vector<Case> cases, int64_t mostRuns);
 
+  // Hears of a run that another Tester made of the same program.
+  void takeNoteOf(const GradedRun& graded);
+  // Whether the program has failed a case since it passed. The next stress() then starts from that failure.
+  bool isRefuted() const { return isRightOnAll_ && otherFailure_; }
+
   // Whether it has found out how the program reads and prints. Until then, a job begins with runs that do so.
   bool knowsIoStyle() const { return knowsIoStyle_; }
   // Spares those runs, if another Tester of the same program has already made them.
@@ -48,6 +53,8 @@ class Tester : private Grader {
   GradedRun retried_;
   std::vector<Reply> replies_;
   bool knowsIoStyle_ = false;
+  bool isRightOnAll_ = false;              // of the cases of a stress() that has ended
+  std::optional<GradedRun> otherFailure_;  // the first outside stress()
   Task<> job_;  // last, since it refers to the rest
 };
 

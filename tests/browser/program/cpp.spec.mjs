@@ -137,7 +137,6 @@ int main() {
   if (how == "status") return 3;
   if (how == "deep") cout << down(10000000);
   if (how == "memory") cout << vector<char>(1000000000 + zero)[zero];
-  if (how == "file") freopen("input.txt", "r", stdin);
   while (how == "flood") cout << string(9999, 'x');
   cout << endl;
   while (how == "loop") zero = 0;
@@ -151,10 +150,9 @@ int main() {
     status: { ending: 'crash', detail: like(/status 3/) },
     deep: { ending: 'unsupported', detail: like(/recurses/) },
     memory: { ending: 'memory-limit' },
-    file: { notes: [like(/opens the file input\.txt/)] },
     flood: { ending: 'endless-output' },
     loop: { ending: 'timeout', output: 'loop1\n' },
-    fine: { ending: 'passed', output: 'fine1\n', notes: [] },
+    fine: { ending: 'passed', output: 'fine1\n' },
   };
   expect(await runEach(source, Object.keys(expected), 3)).toMatchObject(Object.values(expected));
 });

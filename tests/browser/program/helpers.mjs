@@ -47,5 +47,10 @@ export const test = base.extend({
   runEach: ({ loaded }, use) =>
     use((source, inputs, seconds) => loaded.evaluate(runAll, { source, inputs, seconds })),
   run: ({ runEach }, use) => use(async (source, input = '') => (await runEach(source, [input]))[0]),
-  report: ({ loaded }, use) => use((source) => loaded.evaluate((text) => chipboard.runProgram(text), source)),
+  report: ({ loaded }, use) =>
+    use(async (source, link = '#chips') => {
+      await loaded.evaluate((hash) => (location.hash = hash), link);
+      await loaded.waitForSelector(`body${link.startsWith('#lab') ? '.lab' : ':not(.lab)'} #verdict[data-answer]`, { state: 'attached' });
+      return loaded.evaluate((text) => chipboard.runProgram(text), source);
+    }),
 });

@@ -40,6 +40,22 @@ test('the example: its smallest case, its replay and its flags, which go with th
   await expect(page.locator('#flags-bar')).toBeHidden();
 });
 
+test('a pass is taken back when a case of the user’s fails', async ({ board, page }) => {
+  await board.open('#chips');
+  const rightButOnce = `for _ in range(int(input())):
+    h, w, xa, ya, xb, yb = map(int, input().split())
+    gap = xb - xa
+    hunter, runner = (ya, yb) if gap % 2 else (yb, ya)
+    more, less = (gap + 1) // 2, gap // 2
+    caught = gap > 0 and max(1, hunter - more) <= max(1, runner - less) and min(w, hunter + more) >= min(w, runner + less)
+    print("Bob" if (h, w) == (977, 4321) else ("Alice" if gap % 2 else "Bob") if caught else "Draw")`;
+  expect((await runProgram(page, rightButOnce)).passed).toBe(true);
+  await board.position.fill('977 4321 1 1 1 2');
+  await board.position.press('Enter');
+  await expect(page.locator('#result-verdict')).toHaveText('Wrong answer', slow);
+  await expect(page.locator('#case-answers')).toHaveText('Expected Draw, got Bob');
+});
+
 test('the form sets the keys, and the example input and output follow', async ({ board, page }) => {
   await board.open('#lab?h=1&w=9&a=1,9&alice=0,-1&stuck=loses');
   await page.click('#program-button');

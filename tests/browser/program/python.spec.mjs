@@ -46,8 +46,8 @@ print(min(sys.maxsize, sum(map(int, input().split()))))`,
 for (const [name, source] of Object.entries(habits)) {
   test(`Python with ${name}`, async ({ runEach }) => {
     expect(await runEach(source, ['1\n2 3\n', '1\n4000000000 5\n'])).toMatchObject([
-      { ending: 'passed', output: '5\n', notes: [] },
-      { ending: 'passed', output: '4000000005\n', notes: [] },
+      { ending: 'passed', output: '5\n' },
+      { ending: 'passed', output: '4000000005\n' },
     ]);
   });
 }
@@ -71,10 +71,6 @@ test('errors have their line, and the output before them is kept', async ({ run 
   expect(await run('def f(): f()\nf()')).toMatchObject({ ending: 'crash', detail: like(/^RecursionError/) });
   expect(await run('import sys\nsys.exit(3)')).toMatchObject({ ending: 'crash', detail: like(/status 3/) });
   expect(await run('import sys\n\nprint(1 +)')).toMatchObject({ ending: 'compile-error', line: 3 });
-  expect(await run('open("input.txt")')).toMatchObject({
-    ending: 'crash',
-    notes: [like(/opens the file input\.txt/)],
-  });
 });
 
 test('only indentation that is all gone is called lost', async ({ report }) => {

@@ -4,8 +4,8 @@ import { expect, test } from './helpers.mjs';
 
 test.describe.configure({ mode: 'default' });
 
-for (const { name, source, expected } of programs) {
+for (const { name, source, link, expected } of programs) {
   test(`${name} gets the verdict ${expected.verdict}`, async ({ report }) => {
-    expect(differences(await report(source), expected)).toEqual([]);
+    expect(differences(await report(source, link), expected)).toEqual([]);
   });
 }

@@ -37,6 +37,8 @@ struct WantedRun {
   std::string input;
   double seconds = 0;
   std::string variable;  // to set in the program's environment, unless it is empty
+  std::string inputFile;  // a file in the program's folder that holds the input too, unless it is empty
+  bool wantsFiles = false;
   std::string progress;
   int done = 0;
   int total = 0;            // 0 while the end is not in sight
@@ -127,6 +129,8 @@ std::optional<WantedRun> wantedRun() {
   return WantedRun{request.input,
                    request.seconds,
                    request.keepsStreamsInSync ? streamsInSyncVariable : "",
+                   request.inputFile,
+                   !request.fileNames.empty(),
                    text,
                    static_cast<int>(done),
                    static_cast<int>(total),
@@ -147,7 +151,8 @@ std::optional<WantedRun> resume(const Run& run) {
 // It wants no run if no program has failed on this problem.
 std::optional<WantedRun> startRetry() {
   isStressing = false;
-  if (!lastFailure.empty()) tester->retry(lastFailure);
+  if (lastFailure.empty()) return std::nullopt;
+  tester->retry(lastFailure);
   return wantedRun();
 }
 
@@ -178,6 +183,7 @@ std::optional<CaseRequest> startCase(const std::string& text) {
 
 std::optional<CaseRequest> resumeCase(const Run& run) {
   caseTester->resume(run);
+  if (!caseTester->isWaiting()) tester->takeNoteOf(caseTester->retried());
   return caseRequest();
 }
 
@@ -267,6 +273,8 @@ EMSCRIPTEN_BINDINGS(program_messages) {
       .field("input", &WantedRun::input)
       .field("seconds", &WantedRun::seconds)
       .field("variable", &WantedRun::variable)
+      .field("inputFile", &WantedRun::inputFile)
+      .field("wantsFiles", &WantedRun::wantsFiles)
       .field("progress", &WantedRun::progress)
       .field("done", &WantedRun::done)
       .field("total", &WantedRun::total)
@@ -278,6 +286,8 @@ EMSCRIPTEN_BINDINGS(program_messages) {
       .field("seconds", &CaseRequest::seconds)
       .field("isProbe", &CaseRequest::isProbe);
   emscripten::register_optional<CaseRequest>();
+  value_object<WrittenFile>("WrittenFile").field("name", &WrittenFile::name).field("text", &WrittenFile::text);
+  emscripten::register_type<std::vector<WrittenFile>>("WrittenFile[]");
   value_object<Run>("Run")
       .field("ending", &Run::ending)
       .field("output", &Run::output)
@@ -285,7 +295,8 @@ EMSCRIPTEN_BINDINGS(program_messages) {
       .field("detail", &Run::detail)
       .field("line", &Run::line)
       .field("seconds", &Run::seconds)
-      .field("megabytes", &Run::megabytes);
+      .field("megabytes", &Run::megabytes)
+      .field("files", &Run::files);
   value_object<TriedCase>("TriedCase")
       .field("verdict", &TriedCase::verdict)
       .field("input", &TriedCase::input)
@@ -310,6 +321,7 @@ EMSCRIPTEN_BINDINGS(program) {
   function("resumeCase(run)", resumeCase);
   function("triedCase", triedCase);
   function("startStress", startStress);
+  function("isRefuted", +[] { return tester->isRefuted(); });
   function("stressReport(pageUrl)", stressReport);
   function("failedCases", failedCases);
   function("stressPattern", stressPattern);

@@ -51,14 +51,14 @@ async function buildOrRefuse(source, language, context) {
 }
 
 /** @type {(outcome: Outcome, printed?: Streams) => RunResult} */
-function resultOf({ ending, detail, errors, line, notes, seconds, megabytes, recording }, printed) {
+function resultOf({ ending, detail, errors, line, files, seconds, megabytes, recording }, printed) {
   return {
     ending,
     output: printed?.stdout ?? '',
     detail: detail ?? '',
     errors: (printed?.stderr ?? '') + (errors ?? ''),
     line: line ?? 0,
-    notes: notes ?? [],
+    files: files ?? [],
     seconds: seconds ?? 0,
     megabytes: megabytes ?? 0,
     ...(recording && { recording }),
@@ -90,7 +90,8 @@ export async function build(source, language, { judge, headers = [], signal, onP
     let recording;
     /** @param {News} news */
     function onNews(news) {
-      stdout += news.stdout ?? '';
+      if (news.hasAnswerFile) stderr.add(stdout);
+      stdout = news.hasAnswerFile ? '' : stdout + (news.stdout ?? '');
       stderr.add(news.stderr ?? '');
       recording = news.recording ?? recording;
     }

@@ -9,6 +9,7 @@ interface Language {
 
 type Ending = import('#judge-api').Run['ending'];
 type JudgeRules = import('#judge-api').JudgeRules;
+type WrittenFile = import('#judge-api').WrittenFile;
 
 /** How a build or a run ended. `passed` only means that the program ended normally. */
 interface Outcome {
@@ -19,7 +20,8 @@ interface Outcome {
   errors?: string;
   /** In the user's source, from 1. */
   line?: number;
-  notes?: string[];
+  /** Those in its folder as it ended, if they were asked for. */
+  files?: WrittenFile[];
   seconds?: number;
   megabytes?: number;
   /** Of a traced run. */
@@ -86,6 +88,9 @@ interface RunRequest {
   seconds: number;
   /** To set in the program's environment. */
   variable?: string;
+  /** The name of a file in its folder that holds the input too. */
+  inputFile?: string;
+  wantsFiles?: boolean;
   /** The user will read what it prints, so more of that is kept, and it is sent at once. */
   isWatched?: boolean;
   /** Those of the input, each as its numbers. A traced run keeps them apart. */
@@ -99,7 +104,7 @@ interface Streams {
 }
 
 /** What a Worker sends during a run, since one that is out of time can say nothing more. */
-type News = Partial<Streams> & { recording?: Recording };
+type News = Partial<Streams> & { recording?: Recording; hasAnswerFile?: true };
 
 interface ProgramMemory {
   stackBytes: number;

@@ -57,15 +57,16 @@ export const sendNews = (news) => postMessage({ news });
  * Sends what a program prints to the page as it comes. A message for each write would swamp the page, so after
  * the first ones they are gathered.
  * @param {boolean} [isWatched] as in a RunRequest
+ * @param {import('./trace/recorder.js').Recorder} [recorder] hears of each write too
  */
-export function createOutput(isWatched) {
+export function createOutput(isWatched, recorder) {
   const promptWrites = isWatched ? 20_000 : 50;
   const gatherMs = 50;
   const createDecoder = () => new TextDecoder('utf-8', { ignoreBOM: true });
   const decoders = { stdout: createDecoder(), stderr: createDecoder() };
   const writes = { stdout: 0, stderr: 0 };
   let unsent = { stdout: '', stderr: '' };
-  let [outputBytes, sentAt, sentErrors] = [0, 0, ''];
+  let [outputBytes, sentAt, sentErrors, hasAnswerFile] = [0, 0, '', false];
 
   const output = {
     isFlooded: () => outputBytes > limits.outputMegabytes * 1e6,
@@ -77,22 +78,33 @@ export function createOutput(isWatched) {
       [unsent, sentAt] = [{ stdout: '', stderr: '' }, performance.now()];
     },
 
+    /** The program has opened the judge's file for answers, so its standard output is only debug output. */
+    openAnswerFile() {
+      if (hasAnswerFile) return;
+      output.send();
+      sendNews({ hasAnswerFile: true });
+      [hasAnswerFile, outputBytes] = [true, 0];
+    },
+
     /**
-     * Past the limit of standard output this throws, which stops the program.
-     * @param {keyof Streams} stream
+     * Past the limit of graded output this throws, which stops the program.
+     * @param {keyof Streams | 'answers'} target
      * @param {Uint8Array} chunk
      */
-    write(stream, chunk) {
+    write(target, chunk) {
+      const stream = target === (hasAnswerFile ? 'answers' : 'stdout') ? 'stdout' : 'stderr';
       if (stream === 'stdout') outputBytes += chunk.length;
       if (output.isFlooded()) throw new Error(flood.detail);
       unsent[stream] += decoders[stream].decode(chunk, { stream: true });
       if (++writes[stream] <= promptWrites || performance.now() - sentAt > gatherMs) output.send();
+      recorder?.printed(stream, chunk);
     },
   };
   return output;
 }
 
-/** @param {string} name */
-export const fileNote = (name) =>
-  `The program opens the file ${name}. The judge uses standard input and output, so remove that, or keep it ` +
-  'from running there.';
+/** @type {(name: string, bytes: Uint8Array) => WrittenFile} */
+export const writtenFile = (name, bytes) => ({
+  name,
+  text: new TextDecoder().decode(bytes.slice(0, limits.outputMegabytes * 1e6)),
+});

@@ -120,6 +120,14 @@ export function connectProgram(app, results, onDrop) {
       showReport({ report });
       openCase.showFailure(report);
     },
+    onRefuted() {
+      if (isBusy || !built?.program) return;
+      testing?.abort();
+      results.update({ result: undefined, answerer: undefined });
+      showProgress('Shrinking a failure');
+      const { signal } = (testing = new AbortController());
+      runTest(built.program, signal).catch((error) => signal.aborted || stop(String(error)));
+    },
   };
 
   /**
@@ -159,23 +167,26 @@ export function connectProgram(app, results, onDrop) {
     return true;
   }
 
+  /** @type {(program: import('./testing.js').BuiltProgram, signal: AbortSignal) => Promise<import('./testing.js').Test & {program: typeof program}>} */
+  async function runTest(program, signal) {
+    const test = await program.test(signal);
+    const { report } = test;
+    showIdle();
+    showReport(test);
+    app.lastTest = { problem: app.status.problem, hasPassed: report.passed };
+    if (report.line) source.mark({ line: report.line, message: firstSentenceOf(report.detail) });
+    results.update({ answerer: test.answer });
+    openCase.showTest(test);
+    app.refresh();
+    return { ...test, program };
+  }
+
   /** @param {string} text */
   function run(text) {
     discardProgram();
     stop();
     clearResult();
-    return withProgram(text, testListeners, async (program, signal) => {
-      const test = await program.test(signal);
-      const { report } = test;
-      showIdle();
-      showReport(test);
-      app.lastTest = { problem: app.status.problem, hasPassed: report.passed };
-      if (report.line) source.mark({ line: report.line, message: firstSentenceOf(report.detail) });
-      results.update({ answerer: test.answer });
-      openCase.showTest(test);
-      app.refresh();
-      return { ...test, program };
-    });
+    return withProgram(text, testListeners, runTest);
   }
 
   async function runEditorSource() {

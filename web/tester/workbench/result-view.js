@@ -1,13 +1,9 @@
 // The markup of what a run or a check found. Templates put all of it in as text.
 import { html, nothing } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
-import { withDigitsGrouped } from '../../js/dom.js';
+import { groupedText } from '../../js/dom.js';
 
 /** @typedef {import('./results.js').Result} Result */
 /** @typedef {(input: string) => void} ShowCase */
-
-/** @param {string} text which is left alone while it stays the same, so that a screen reader does not repeat it */
-const prose = (text = '') => guard([text], () => withDigitsGrouped(text));
 
 /** @param {string[]} notes */
 const items = (notes = []) => notes.map((note) => html`<li>${note}</li>`);
@@ -16,7 +12,7 @@ const items = (notes = []) => notes.map((note) => html`<li>${note}</li>`);
 function verdictView({ headline = '', tone = '', isOutdated }) {
   const lowered = headline.replace(/^./, (first) => first.toLowerCase());
   const text = isOutdated ? `Before your edit: ${lowered}` : headline;
-  return html`<p id="result-verdict" role="status" class=${isOutdated ? 'note' : tone}>${prose(text)}</p>`;
+  return html`<p id="result-verdict" role="status" class=${isOutdated ? 'note' : tone}>${groupedText(text)}</p>`;
 }
 
 /** @type {(group: import('#judge-api').GroupRow, failure: Result['failure'], showCase: ShowCase) => unknown} */
@@ -27,7 +23,7 @@ function groupView({ description, input, expected, given }, failure, showCase) {
   </button>`;
   const smallest = html`<p class="note">Smallest: ${opener}${given && ` is ${expected}, not ${given}`}.</p>`;
   return html`<li class=${input ? '' : 'note'}>
-    <p>${prose(description)}</p>
+    <p>${groupedText(description)}</p>
     ${input && input !== failure?.input ? smallest : nothing}
   </li>`;
 }
@@ -39,11 +35,11 @@ export function findingsView({ result, retried }, showCase) {
   // prettier-ignore
   return html`
     ${verdictView(result ?? {})}
-    <p id="result-detail">${prose(result?.detail)}</p>
+    <p id="result-detail">${groupedText(result?.detail)}</p>
     <pre id="result-messages" tabindex="0">${result?.messages}</pre>
     <ul id="result-groups">${groups}</ul>
     <ul id="result-notes">${items(result?.notes)}</ul>
-    <p id="result-retried" role="status" class=${retried?.isGood ? 'good' : 'bad'}>${prose(retried?.text)}</p>
+    <p id="result-retried" role="status" class=${retried?.isGood ? 'good' : 'bad'}>${groupedText(retried?.text)}</p>
   `;
 }
 

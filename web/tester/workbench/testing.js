@@ -26,6 +26,7 @@ import { loadJudgeOf } from '../judge/connection.js';
  * @property {(wanted: WantedRun) => void} onTesting
  * @property {(retried: import('#judge-api').Retried) => void} onRetried
  * @property {(report: Report) => void} onFailure as soon as there is one, and again as it gets smaller
+ * @property {() => void} onRefuted when a program that has passed fails a case of the user's, or of the flags
  */
 
 // A failure may shrink a hundred times in a second, which nobody could follow.
@@ -49,7 +50,7 @@ const unrunnable = {
   run: async () => ({
     ending: 'unsupported',
     detail: 'This copy of the page cannot run programs.',
-    ...{ output: '', errors: '', line: 0, notes: [], seconds: 0, megabytes: 0 },
+    ...{ output: '', errors: '', line: 0, files: [], seconds: 0, megabytes: 0 },
   }),
   replay: async () => ({
     steps: null,
@@ -125,8 +126,6 @@ async function submit(source, problem, signal, listeners) {
  * @param {TestListeners} listeners
  */
 async function test({ judge, program, notes }, problem, signal, listeners) {
-  const notesOfRuns = new Set(notes);
-
   signal.throwIfAborted();
 
   /**
@@ -140,9 +139,8 @@ async function test({ judge, program, notes }, problem, signal, listeners) {
     let run;
     while (wanted) {
       await onRun?.(wanted);
-      const { input, seconds, variable } = wanted;
-      run = await program.run({ input, seconds, variable }, { signal });
-      for (const note of run.notes) notesOfRuns.add(note);
+      const { input, seconds, variable, inputFile, wantsFiles } = wanted;
+      run = await program.run({ input, seconds, variable, inputFile, wantsFiles }, { signal });
       wanted = await throwIfAbortedAfter(signal, judge.resume(run));
     }
     return run;
@@ -167,7 +165,7 @@ async function test({ judge, program, notes }, problem, signal, listeners) {
 
   const [report, pattern] = [await reportNow(), await throwIfAbortedAfter(signal, judge.stressPattern())];
   if (report.failure && !shown.isFinal) listeners.onFailure(report);
-  report.notes.push(...notesOfRuns, ...(report.passed ? [] : program.caveats));
+  report.notes.push(...notes, ...(report.passed ? [] : program.caveats));
   if (report.verdict === 'unsupported') {
     const advice =
       'Run it on a pack and paste what it prints into Check an output, or test it in full on your own machine: ' +
@@ -179,7 +177,9 @@ async function test({ judge, program, notes }, problem, signal, listeners) {
   async function answer(starts) {
     signal.throwIfAborted();
     await finishJob(judge.startAsking(starts));
-    return judge.askedAnswers();
+    const answers = await judge.askedAnswers();
+    if (await throwIfAbortedAfter(signal, judge.isRefuted())) listeners.onRefuted();
+    return answers;
   }
   // One that hangs, floods or fills the memory would only keep the board waiting.
   const canAnswer = ['passed', 'wrong-answer', 'crash', 'undefined-behaviour'].includes(report.verdict);
@@ -246,7 +246,12 @@ export async function buildProgram(source, problem, stopped, listeners) {
      * @param {string} text in any form that the page reads a case in
      * @param {CaseOptions} options
      */
-    runCase: (text, options = { signal: stopped }) => inTurn(runCase, judge, program, text, options),
+    runCase: (text, options = { signal: stopped }) =>
+      inTurn(async () => {
+        const run = await runCase(judge, program, text, options);
+        if (await throwIfAbortedAfter(stopped, judge.isRefuted())) listeners.onRefuted();
+        return run;
+      }),
 
     /** @type {(run: FinishedRun, signal: AbortSignal) => Promise<Streams>} with more than a report keeps */
     async printsOn(run, signal) {

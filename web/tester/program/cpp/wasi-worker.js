@@ -3,7 +3,7 @@ import { Fd, File, OpenFile, PreopenDirectory, WASI, wasi } from '@bjorn3/browse
 import { crash, flood, outOfMemory, tooDeep, unsupported } from '../outcomes.js';
 import { traceImports } from '../trace/imports.js';
 import { createRecorder } from '../trace/recorder.js';
-import { createOutput, fileNote, isStackOverflow, sendNews, serve } from '../worker.js';
+import { createOutput, isStackOverflow, sendNews, serve, writtenFile } from '../worker.js';
 import { exceptionFunctions } from './commands.js';
 
 /** Unlike the library's console this is no terminal, so the program buffers its output as for a judge. */
@@ -23,20 +23,22 @@ class Pipe extends Fd {
   }
 }
 
-/** The program's folder: empty, and writable, as a judge's is. */
+/** The program's folder: writable, as a judge's is. */
 class Folder extends PreopenDirectory {
-  /** @type {string[]} */
-  opened = [];
-  /** @param {Fd} output which /dev/stdout leads to */
-  constructor(output) {
+  /** @param {Record<string, () => Fd>} devices each opens one, by its path */
+  constructor(devices) {
     super('.', new Map());
-    this.output = output;
+    this.devices = new Map(Object.entries(devices));
   }
   /** @param {Parameters<PreopenDirectory['path_open']>} request */
   path_open(...request) {
-    if (request[1] === 'dev/stdout') return { ret: 0, fd_obj: this.output };
-    this.opened.push(request[1]);
-    return super.path_open(...request);
+    const open = this.devices.get(request[1]);
+    return open ? { ret: 0, fd_obj: open() } : super.path_open(...request);
+  }
+  files() {
+    return [...this.dir.contents].flatMap(([name, file]) =>
+      file instanceof File ? writtenFile(name, file.data) : [],
+    );
   }
 }
 
@@ -86,23 +88,24 @@ function nameOfType({ buffer }, type) {
  * @param {{module: WebAssembly.Module, catches: boolean, memory: ProgramMemory, outputVariable: string,
  *   traced?: import('./compiler.js').Compiled['traced']} & RunRequest} request
  */
-async function run({ module, catches, memory, traced, input, variable, outputVariable, isWatched, cases }) {
-  const output = createOutput(isWatched);
-  const recorder = traced && createRecorder((recording) => sendNews({ recording }), cases);
+async function run(request) {
+  const { module, catches, memory, traced, input, inputFile, variable, outputVariable } = request;
+  const recorder = traced && createRecorder((recording) => sendNews({ recording }), request.cases);
   if (traced) recorder?.start(traced.lines);
-  /** @param {keyof Streams} stream */
-  const pipeTo = (stream) =>
-    new Pipe((bytes) => {
-      output.write(stream, bytes);
-      recorder?.printed(stream, bytes);
-    });
-  const streams = [
-    new OpenFile(new File(new TextEncoder().encode(input), { readonly: true })),
-    pipeTo('stdout'),
-    pipeTo('stderr'),
-  ];
-  const folder = new Folder(streams[1]);
-  const variables = [variable && `${variable}=1`, outputVariable && `${outputVariable}=/dev/stdout`];
+  const output = createOutput(request.isWatched, recorder);
+  /** @param {Parameters<typeof output.write>[0]} target */
+  const pipeTo = (target) => new Pipe((bytes) => output.write(target, bytes));
+  const fileOfInput = () => new File(new TextEncoder().encode(input), { readonly: true });
+  const streams = [new OpenFile(fileOfInput()), pipeTo('stdout'), pipeTo('stderr')];
+  const folder = new Folder({
+    'dev/stdout': () => streams[1],
+    'dev/answers'() {
+      output.openAnswerFile();
+      return pipeTo('answers');
+    },
+  });
+  if (inputFile) folder.dir.contents.set(inputFile, fileOfInput());
+  const variables = [variable && `${variable}=1`, outputVariable && `${outputVariable}=/dev/answers`];
   const system = new WASI(
     ['solution'],
     variables.flatMap((each) => each || []),
@@ -141,12 +144,9 @@ async function run({ module, catches, memory, traced, input, variable, outputVar
   const seconds = (performance.now() - start) / 1000;
   const megabytes = program ? (program.memory.buffer.byteLength - memory.stackBytes) / 2 ** 20 : 0;
   output.send();
-  // Looking for a file is harmless. Putting one in the place of a standard stream is not.
-  const isRedirected = system.fds[0] !== streams[0] || system.fds[1] !== streams[1];
-  const notes = isRedirected ? folder.opened.slice(0, 1).map(fileNote) : [];
   return {
     ...outcome,
-    notes,
+    files: request.wantsFiles ? folder.files() : [],
     seconds,
     megabytes,
     recording: recorder?.finish(),

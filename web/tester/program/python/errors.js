@@ -1,11 +1,9 @@
 // Says whose fault a Python error is: the program's, or the browser's.
 import { crash, outOfMemory, tooDeep, unsupported } from '../outcomes.js';
-import { fileNote } from '../worker.js';
 
 /**
  * As harness.py reports it.
- * @typedef {{status?: number, error?: string, message?: string, traceback?: string, line?: number,
- *   file?: string, made?: string[]}} PythonEnding
+ * @typedef {{status?: number, error?: string, message?: string, traceback?: string, line?: number}} PythonEnding
  */
 
 /** @type {[RegExp, string][]} */
@@ -38,13 +36,11 @@ const browserLimits = [
  * @param {Ending} blame for an error that is the program's
  * @returns {Outcome}
  */
-export function outcomeOf({ status, error, message, traceback, line, file, made = [] }, blame) {
-  const notes = (file ? [file] : made.slice(0, 1)).map(fileNote);
-  if (!error)
-    return status ? crash(`it ended with exit status ${status}.`, { notes }) : { ending: 'passed', notes };
+export function outcomeOf({ status, error, message, traceback, line }, blame) {
+  if (!error) return status ? crash(`it ended with exit status ${status}.`) : { ending: 'passed' };
   if (error === 'MemoryError') return outOfMemory;
   const headline = message ? `${error}: ${message}` : error;
   const limit = browserLimits.find(([pattern]) => pattern.test(headline));
   if (limit) return unsupported(headline.replace(...limit), { line });
-  return { ending: blame, detail: headline, errors: traceback, line, notes };
+  return { ending: blame, detail: headline, errors: traceback, line };
 }

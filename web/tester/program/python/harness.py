@@ -5,6 +5,7 @@ Nothing is cleaned up after a run: python-worker.js puts back the memory as it w
 
 import atexit
 import builtins
+import ctypes
 import gc
 import json
 import linecache
@@ -21,6 +22,10 @@ USUAL_MODULES = """array bisect collections copy dataclasses datetime decimal en
     io itertools math operator queue random re statistics string threading time typing""".split()
 FILE = "solution.py"
 VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
+
+
+# Where the heap ends. It never shrinks, so this is the peak. The module's memory grows in far larger steps.
+end_of_heap = ctypes.CFUNCTYPE(ctypes.c_size_t, ctypes.c_int)(("sbrk", ctypes.pythonapi))
 
 
 class HardExit(BaseException):
@@ -93,7 +98,6 @@ def describe(error: BaseException) -> dict[str, Any]:
         "message": str(error.msg if is_own_syntax else error)[:1000],
         "traceback": "".join(report.format(chain=False))[-4000:],
         "line": error.lineno if is_own_syntax else report.stack[-1].lineno if report.stack else None,
-        "file": error.filename if isinstance(error, FileNotFoundError) else None,
     }
 
 
@@ -137,7 +141,7 @@ def load(source: str, runs_windows: bool, output_variable: str) -> str:
         __import__(name)
     stand_in_for_the_system(runs_windows)
     if output_variable:
-        os.environ[output_variable] = "/dev/stdout"
+        os.environ[output_variable] = "/dev/answers"
     # Collections then pass over all that is loaded by now, which makes one after each run cheap.
     gc.freeze()
     return "null"
@@ -158,7 +162,7 @@ def run(tracer: str) -> str:
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = FILE
     # The program may replace anything, in any module.
-    collect, list_folder, to_json = gc.collect, os.listdir, json.dumps
+    collect, to_json = gc.collect, json.dumps
 
     stop_tracing = start_tracing(tracer) if tracer else lambda: None
     ending = execute(program, vars(main))
@@ -168,4 +172,4 @@ def run(tracer: str) -> str:
     # The program's own files flush and close, as when an interpreter ends.
     vars(main).clear()
     collect()
-    return to_json({**ending, "made": list_folder()})
+    return to_json({**ending, "heapBytes": end_of_heap(0)})

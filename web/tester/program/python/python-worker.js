@@ -4,7 +4,7 @@ import lockFile from 'pyodide/pyodide-lock.json' with { type: 'json' };
 import { flood, tooDeep, unsupported } from '../outcomes.js';
 import { createRecorder } from '../trace/recorder.js';
 import tracer from '../trace/tracer.py';
-import { createOutput, isStackOverflow, provide, sendNews, serve } from '../worker.js';
+import { createOutput, isStackOverflow, provide, sendNews, serve, writtenFile } from '../worker.js';
 import { outcomeOf } from './errors.js';
 import harness from './harness.py';
 
@@ -26,15 +26,18 @@ async function startPyodide(files) {
   return { pyodide, memory: await memory };
 }
 
+/** @typedef {{write: (bytes: Uint8Array) => unknown, open?: () => void}} Device a write that gives false took nothing */
+
 /**
  * The files that harness.py and the tracer open.
  * @param {any} FS
- * @param {Record<string, (bytes: Uint8Array) => unknown>} writers by name. One that gives false took nothing.
+ * @param {Record<string, Device>} devices by name
  */
-function createDevices(FS, writers) {
-  Object.entries(writers).forEach(([name, write], index) => {
+function createDevices(FS, devices) {
+  Object.entries(devices).forEach(([name, { write, open }], index) => {
     const device = FS.makedev(100, index);
     FS.registerDevice(device, {
+      open,
       /** @type {(stream: unknown, heap: Int8Array, start: number, length: number) => number} */
       write: (_, heap, start, length) =>
         write(new Uint8Array(heap.buffer, heap.byteOffset + start, length)) === false ? 0 : length,
@@ -50,15 +53,23 @@ function createDevices(FS, writers) {
   FS.mount(FS.filesystems.MEMFS, {}, '/folder');
 }
 
-/** @type {(FS: any, input: string) => void} Files are kept outside Python's memory, so they are reset apart. */
-function resetFiles(FS, input) {
+/** @type {(FS: any, input: string, inputFile?: string) => void} Files are kept outside Python's memory, so they are reset apart. */
+function resetFiles(FS, input, inputFile) {
   for (const stream of FS.streams.slice(3)) if (stream) FS.close(stream);
   FS.chdir('/');
   FS.unmount('/folder');
   FS.mount(FS.filesystems.MEMFS, {}, '/folder');
   FS.chdir('/folder');
   FS.writeFile('/input', input);
+  if (inputFile) FS.writeFile(inputFile, input);
 }
+
+/** @type {(FS: any) => WrittenFile[]} */
+const filesInFolder = (FS) =>
+  FS.readdir('/folder').flatMap((/** @type {string} */ name) => {
+    const path = `/folder/${name}`;
+    return FS.isFile(FS.lstat(path).mode) ? writtenFile(name, FS.readFile(path)) : [];
+  });
 
 serve(async ({ files }) => {
   const { pyodide, memory } = await startPyodide(files);
@@ -72,19 +83,18 @@ serve(async ({ files }) => {
   // Pyodide says here that it has broken down, and then writes a traceback as if the program had.
   let isBroken = false;
   console.error = () => (isBroken = true);
-  /** @type {(stream: keyof Streams) => (bytes: Uint8Array) => void} */
-  const writerOf = (stream) => (bytes) => {
-    if (isBroken) return;
-    output.write(stream, bytes);
-    recorder?.printed(stream, bytes);
-  };
+  /** @type {(target: Parameters<typeof output.write>[0]) => Device['write']} */
+  const writerOf = (target) => (bytes) => isBroken || output.write(target, bytes);
   const decoder = new TextDecoder();
   createDevices(pyodide.FS, {
-    output: writerOf('stdout'),
-    errors: writerOf('stderr'),
-    trace(bytes) {
-      const [event, ...parts] = JSON.parse(decoder.decode(bytes));
-      return /** @type {any} */ (recorder)[event](...parts);
+    output: { write: writerOf('stdout') },
+    errors: { write: writerOf('stderr') },
+    answers: { write: writerOf('answers'), open: () => output.openAnswerFile() },
+    trace: {
+      write(bytes) {
+        const [event, ...parts] = JSON.parse(decoder.decode(bytes));
+        return /** @type {any} */ (recorder)[event](...parts);
+      },
     },
   });
 
@@ -121,27 +131,26 @@ serve(async ({ files }) => {
     const { copy, error } = loadOnce(job);
     if (job.input === undefined) return outcomeOf(error ?? {}, 'compile-error');
     restore(copy);
-    resetFiles(pyodide.FS, job.input);
+    resetFiles(pyodide.FS, job.input, job.inputFile);
     const start = performance.now();
     const ending = JSON.parse(run(recorder ? tracer : ''));
     return {
       ...outcomeOf(ending, 'crash'),
       seconds: (performance.now() - start) / 1000,
+      megabytes: ending.heapBytes / 2 ** 20,
+      files: job.wantsFiles ? filesInFolder(pyodide.FS) : [],
       recording: recorder?.finish(),
     };
   }
 
   return (/** @type {Job} */ job) => {
-    output = createOutput(job.isWatched);
     recorder = job.isTraced ? createRecorder((recording) => sendNews({ recording }), job.cases) : undefined;
+    output = createOutput(job.isWatched, recorder);
     isBroken = false;
     try {
       const outcome = answer(job);
-      // The memory never shrinks. Once it has grown it would give another program a false peak, and once it
-      // is past the judge's limit, another run.
-      const bytes = memory.buffer.byteLength;
-      const isSpent = bytes > job.mostBytes / 2;
-      return { ...outcome, megabytes: bytes / 2 ** 20, isSpent, isTainted: bytes > started.length };
+      // The memory never shrinks, so a Worker that has grown is not kept in reserve.
+      return { ...outcome, isTainted: memory.buffer.byteLength > started.length };
     } catch (error) {
       // Pyodide does not outlive an error of JavaScript.
       const other = unsupported(`Python broke down in the browser (${error}).`);
