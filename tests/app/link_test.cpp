@@ -130,7 +130,7 @@ TEST(Link, TheLongestLineThatCanBePlayedStillOpens) {
     document = *next;
   }
   document = update(document, play::goTo(1'000'000), usualBounds).value();
-  EXPECT_EQ(splitAt(document.line.write(document.start), ',').size(), Line::mostRuns);
+  EXPECT_EQ(splitAt(document.line.write(), ',').size(), Line::mostRuns);
   EXPECT_EQ(documentOf(writeLink(document)), document);
 }
 
