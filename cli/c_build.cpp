@@ -27,7 +27,7 @@ bool isRefused(const Result<Run>& built) { return built && built->ending != Verd
 struct Recipe {
   std::string_view standard;
   BuildRules rules;
-  std::string source;
+  Workarounds workarounds = {};
 };
 
 class CBuild {
@@ -64,7 +64,7 @@ class CBuild {
   }
 
   Result<Run> compileSource(const Recipe& recipe) const {
-    const AdaptedSource adapted = adaptToJudge(job_.judge, language_, recipe.source);
+    const AdaptedSource adapted = adaptToJudge(job_.judge, language_, job_.text, recipe.workarounds);
     if (auto written = job_.write(job_.fileName(), adapted.text); !written) {
       return std::unexpected(written.error());
     }
@@ -95,7 +95,7 @@ class CBuild {
   // the optional rules, so that any error is the source's own. Then those are added one at a time.
   Result<Run> buildWithAllItTakes() {
     const BuildRules all = buildRulesFor(language_, adaptToJudge(job_.judge, language_, job_.text).text);
-    Result<Run> built = attempt({standards().front(), all, job_.text});
+    Result<Run> built = attempt({standards().front(), all});
     if (!isRefused(built)) return built;
 
     BuildRules required = all;
@@ -119,18 +119,18 @@ class CBuild {
   Result<Run> buildUnderAnyStandard(const BuildRules& rules) {
     std::vector<Run> failures;
     for (const std::string_view standard : standards()) {
-      Result<Run> built = attempt({standard, rules, job_.text});
+      Result<Run> built = attempt({standard, rules});
       if (!isRefused(built)) return built;
       failures.push_back(*built);
     }
     return failures.front();
   }
 
-  // No flag gives `long` 32 bits on a 64-bit machine, so the source is edited, after it has built as it is.
+  // Only once it has built as it is, so that any error is the source's own.
   Result<> narrowLong() {
-    const auto attemptKeeping = [this](std::span<const int> lines) {
+    const auto attemptKeeping = [this](std::vector<int> lines) {
       return attempt(
-          {accepted_.standard, accepted_.rules, applyEdits(job_.text, editsToNarrowLong(job_.text, lines))});
+          {accepted_.standard, accepted_.rules, {.narrowsLong = true, .linesKeptWide = std::move(lines)}});
     };
     Result<Run> built = attemptKeeping({});
     // Debugging templates have overloads for both `int` and `long`. Those for `long` then stay as they were.

@@ -25,7 +25,7 @@ void setLimit(int resource, rlim_t wanted) {
 
 // posix_spawn cannot set limits, and execvp would hand a file that is no program to a shell.
 [[noreturn]] void execChild(const char* path, char* const* words, std::array<int, 3> streams,
-                         const SpawnOptions& options, int errorPipe) {
+                            const SpawnOptions& options, int errorPipe) {
   const auto& [folder, cpuSeconds, stackMegabytes, variables] = options;
   setpgid(0, 0);
   for (int target = 0; const int stream : streams) dup2(stream, target++);

@@ -1,5 +1,5 @@
-// The Lab's Play, Why, map and words need no painted rules. Here they serve a sum of two heaps of Nim, on a strip
-// that is too short to show the larger one.
+// The Lab's Play, Why, map and words need no painted rules. Here they serve a sum of two heaps of Nim, on a
+// strip that is too short to show the larger one.
 #include "app/board.hpp"
 #include "draw/regions.hpp"
 #include "lab/answers.hpp"
@@ -46,7 +46,9 @@ struct State final : lab::State {
     return move[1] <= largestOnShow ? std::optional(Cell{1, move[1] + 1}) : std::nullopt;
   }
   std::optional<size_t> movingPiece() const override { return {}; }
-  std::string nameMove(const MoveId& move) const override { return say("{} and {}", played(move).heaps[0], played(move).heaps[1]); }
+  std::string nameMove(const MoveId& move) const override {
+    return say("{} and {}", played(move).heaps[0], played(move).heaps[1]);
+  }
   std::string describeMove(const MoveId& move) const override { return "leaves " + nameMove(move); }
 
   std::optional<Fault> fault() const override { return {}; }
@@ -136,7 +138,8 @@ TEST_F(OtherRules, PlayAndLinksHoldSuchAMove) {
   EXPECT_TRUE(session.typeMove("1.5"));
   EXPECT_EQ(link(), "#nim?mode=play&moves=1.5,1.2");
   EXPECT_EQ(readLink(link(), onlyNim), session.document());
-  EXPECT_CONTAINS(session.reason().remark, "Alice leaves 2 and 5. The result stays as it was if Alice leaves 2 and 2.");
+  EXPECT_CONTAINS(session.reason().remark,
+                  "Alice leaves 2 and 5. The result stays as it was if Alice leaves 2 and 2.");
   EXPECT_CONTAINS(session.figure(Theme::light), "<circle");
 }
 

@@ -202,12 +202,19 @@ export const programs = Object.entries({
     { verdict: 'wrong-answer', cause: /^It reads the file input\.txt and not its input\./ },
   ],
   'writes-a-file.cpp': [
-    withStreams({ top: '#include <fstream>\nofstream out("chips.out");', print: 'out << winner(w, xa, ya, xb, yb) << endl;' }),
+    withStreams({
+      top: '#include <fstream>\nofstream out("chips.out");',
+      print: 'out << winner(w, xa, ya, xb, yb) << endl;',
+    }),
     { verdict: 'wrong-answer', cause: /^It writes its answers to the file chips\.out\./ },
   ],
   'uses-both-files.py': [
     inPython('import sys\nsys.stdin = open("input.txt")\nsys.stdout = open("output.txt", "w")'),
-    { verdict: 'crash', line: 2, cause: /reads the file input\.txt .* writes its answers to the file output\.txt/ },
+    {
+      verdict: 'crash',
+      line: 2,
+      cause: /reads the file input\.txt .* writes its answers to the file output\.txt/,
+    },
   ],
   'old-fashioned.c': [
     inC({ top: 'static calls; int* none = 0; char* text;', slip: 'text = none; calls += toupper(0);' }),
@@ -325,7 +332,13 @@ int main() {
     out << (x < 9 && (x - 1) % 4 < 2 && (y - 1) % 4 < 2 ? "Second\\n" : "First\\n");
   }
 }`,
-    { link: links.chessboard, verdict: 'wrong-answer', input: '9 1', stdout: 'First\n', stderr: 'looking at 9\n' },
+    {
+      link: links.chessboard,
+      verdict: 'wrong-answer',
+      input: '9 1',
+      stdout: 'First\n',
+      stderr: 'looking at 9\n',
+    },
   ],
   // With 1.6 for the golden ratio, the first pair that is missed is (21, 34): 1.6 × 13 is 20.8.
   'rounds-the-ratio.py': [
@@ -334,7 +347,11 @@ for line in sys.stdin:
     a, b = sorted(map(int, line.split()))
     print(int(a != int((b - a) * 1.6)))
 `,
-    { link: links.wythoff.replace('h=60&w=60', 'h=8&w=8'), verdict: 'wrong-answer', input: /^(2[01] 3[34]|3[34] 2[01])$/ },
+    {
+      link: links.wythoff.replace('h=60&w=60', 'h=8&w=8'),
+      verdict: 'wrong-answer',
+      input: /^(2[01] 3[34]|3[34] 2[01])$/,
+    },
   ],
 }).map(([name, [source, { link, ...expected }, rule]]) => {
   const line = source.split('\n').findIndex((text) => text.endsWith(mark)) + 1;

@@ -5,6 +5,7 @@
 #include "tester/program/dialect.hpp"
 #include "tester/program/long_type.hpp"
 #include "tester/program/odd_spaces.hpp"
+#include "tester/program/page_dialect.hpp"
 
 namespace chipboard {
 namespace {
@@ -57,7 +58,9 @@ TEST(Dialect, ChecksTheEndOfACFunctionOnlyIfEveryCallUsesItsValue) {
 }
 
 TEST(LongType, NarrowsOnlyAPlainLong) {
-  const auto narrowed = [](std::string_view source) { return applyEdits(source, editsToNarrowLong(source)); };
+  const auto narrowed = [](std::string_view source) {
+    return adaptToJudge(typicalJudge, Language::c, source, {.narrowsLong = true}).text;
+  };
   EXPECT_EQ(narrowed("long a; unsigned long int b; const long c;"),
             "signed a; unsigned  int b; const signed c;");
   EXPECT_EQ(narrowed("#define int long\n1L + 0xFul + LONG_MAX; \"%ld %5lu\""),
@@ -67,6 +70,41 @@ TEST(LongType, NarrowsOnlyAPlainLong) {
         "1LL + 1.5L + 1e9L + 1e+9L + x1L", "puts(\"so long %lld %lf\"); // long"}) {
     EXPECT_FALSE(usesLong(same)) << same;
   }
+}
+
+std::string forPage(std::string_view source, std::string errors = {}) {
+  const Workarounds workarounds{.isForPage = true, .widensSizes = true, .earlierErrors = std::move(errors)};
+  return adaptToJudge(typicalJudge, Language::c, source, workarounds).text;
+}
+
+TEST(PageDialect, EditsOnlyCodeAndKeepsEveryLine) {
+  EXPECT_EQ(forPage("f(\"__gcd\", __gcd(1, 2)); // x\n/*\n*/ main() {}"),
+            "f(\"__gcd\", chipboard___gcd(1, 2));     \n  \n   signed main() {}");
+  EXPECT_EQ(forPage("#define A /*\n*/ 1\nint\nmain() {}"), "#define A   \\\n   1\nint\nmain() {}");
+  EXPECT_EQ(forPage("#define int long long\n\nmain()\n{}"), "#define int long long\n\nsigned main()\n{}");
+  for (const char* same : {"int32_t main() {}", "int domain() {}"}) EXPECT_EQ(forPage(same), same);
+  EXPECT_EQ(forPage("#include <immintrin.h>\nint a;"), "#include <stddef.h>\nint a;");
+  EXPECT_EQ(forPage("// \\\nx"), "    \n ");
+  EXPECT_EQ(forPage("v.size() - 1; v.size() -= 1;"), "v.size() - chipboard_widening() - 1; v.size() -= 1;");
+}
+
+TEST(PageDialect, ZeroesTheArraysThatTheCompilerRefused) {
+  // The columns are those of the edited line, in which y1 has become 17 characters longer.
+  const auto refusal = [](int column) {
+    return say("solution.c:2:{}: error: variable-sized object may not be initialized\n", column);
+  };
+  EXPECT_EQ(forPage("\nint y1, a[n] = {0}, b[2] = {0}, c[2][s[0]]{};", refusal(28) + refusal(55)),
+            "\nint chipboard_hidden_y1, a[n]  , b[2] = {0}, c[2][s[0]]; __builtin_memset(a, 0, sizeof a); "
+            "__builtin_memset(c, 0, sizeof c);");
+  EXPECT_EQ(forPage("\nint a[n] = {1};", refusal(7)), "\nint a[n] = {1};");
+}
+
+TEST(PageDialect, PrecompilesARareHeaderOnlyWhereItIsUsed) {
+  const auto headers = [](std::string_view code) {
+    return joined(headersToPrecompile(tokenizeC(say("#include <bits/stdc++.h>\n{}", code))), " ");
+  };
+  EXPECT_EQ(headers("void print(int); print(\"regex\"); int format;"), "bits/stdc++.h");
+  EXPECT_EQ(headers("regex r; print(\"{}\", format(\"\"));"), "bits/stdc++.h regex print format");
 }
 
 TEST(OddSpaces, AreFoundAndMended) {

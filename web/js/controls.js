@@ -49,7 +49,8 @@ export function showControls(app) {
       );
     }
     // An element loses the focus when it is removed, and also when it is only moved.
-    if (focused && focused !== document.activeElement) (focused.isConnected ? focused : heirOfFocus(row)).focus();
+    if (focused && focused !== document.activeElement)
+      (focused.isConnected ? focused : heirOfFocus(row)).focus();
   });
   window.chipboard.controlBox = controlBox;
 }

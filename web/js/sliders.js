@@ -66,7 +66,9 @@ function track(app, { id, label, value }, { first, last, valueAt, notchOf }, onK
 /** @type {Widget} */
 export const slider = (app, control) =>
   html`<div data-kind="slider" data-control=${control.id}>
-    <span class="name" aria-hidden="true">${groupedText(`${control.label} ${control.value} of ${control.highest}`)}</span>
+    <span class="name" aria-hidden="true"
+      >${groupedText(`${control.label} ${control.value} of ${control.highest}`)}</span
+    >
     ${track(app, control, linearScale(control))}
   </div>`;
 

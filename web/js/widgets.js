@@ -70,7 +70,13 @@ function buttonsFor(app, { id, options }, lookOf) {
 
 /** @type {(lookOf: (option: Option) => Look) => Widget} */
 const buttonRow = (lookOf) => (app, control) =>
-  html`<div class="options" role="group" aria-label=${control.label} data-kind=${control.kind} data-control=${control.id}>
+  html`<div
+    class="options"
+    role="group"
+    aria-label=${control.label}
+    data-kind=${control.kind}
+    data-control=${control.id}
+  >
     ${buttonsFor(app, control, lookOf)}
   </div>`;
 
@@ -97,7 +103,9 @@ const tools = buttonRow(({ help, box: { left, top, right, bottom } }) => ({
   title: help,
   name: help,
   style:
-    right > left ? `left:${left}px;top:${top}px;width:${right - left}px;height:${bottom - top}px` : 'display:none',
+    right > left
+      ? `left:${left}px;top:${top}px;width:${right - left}px;height:${bottom - top}px`
+      : 'display:none',
 }));
 
 /** @type {Widget} */

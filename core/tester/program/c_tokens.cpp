@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
+#include "text/format.hpp"
 #include "text/unicode.hpp"
 
 namespace chipboard {
 namespace {
 
 bool isWordCharacter(char character) {
-  return isAsciiLetter(character) || isDigit(character) || character == '_';
+  return isAsciiLetter(character) || isDigit(character) || character == '_' || character == '$' ||
+         static_cast<unsigned char>(character) >= 0x80;
 }
 
 // Each of these takes text that starts with its kind of token, and gives the token's length. One that is
@@ -49,35 +51,43 @@ size_t rawStringLength(std::string_view text) {
   return lengthThrough(text, ')' + std::string(text.substr(2, open - 2)) + '"', open);
 }
 
-// Of white space, a comment, or a backslash that joins two lines. 0 if the text starts with none of them.
-size_t blankLength(std::string_view text) {
-  if (text.starts_with("//")) return std::min(text.find('\n'), text.size());
-  if (text.starts_with("/*")) return lengthThrough(text, "*/", 2);
-  if (text.starts_with("\\\n") || text.starts_with("\\\r\n")) return lengthThrough(text, "\n", 0);
-  return isBlank(text.front()) ? 1 : 0;
+// Of a backslash that joins two lines, or 0.
+size_t continuationLength(std::string_view text) {
+  return text.starts_with("\\\n") || text.starts_with("\\\r\n") ? lengthThrough(text, "\n", 0) : 0;
+}
+
+size_t lineCommentLength(std::string_view text) {
+  size_t length = 0;
+  while (length < text.size() && text[length] != '\n') {
+    length += std::max<size_t>(continuationLength(text.substr(length)), 1);
+  }
+  return length;
 }
 
 std::pair<CToken::Kind, size_t> nextToken(std::string_view text, bool followsInclude) {
   using enum CToken::Kind;
   const char first = text.front();
+  if (text.starts_with("//")) return {comment, lineCommentLength(text)};
+  if (text.starts_with("/*")) return {comment, lengthThrough(text, "*/", 2)};
   if (followsInclude && (first == '<' || first == '"')) {
     return {header, quotedLength(text, first == '<' ? '>' : '"')};
   }
   if (text.starts_with("R\"")) return {literal, rawStringLength(text)};
+  // Java's text block.
+  if (text.starts_with("\"\"\"\n") || text.starts_with("\"\"\"\r"))
+    return {literal, lengthThrough(text, R"(""")", 3)};
   if (first == '"' || first == '\'') return {literal, quotedLength(text, first)};
   if (isDigit(first)) return {number, numberLength(text)};
   if (isWordCharacter(first)) return {word, wordLength(text)};
   return {symbol, text.starts_with("->") ? 2 : 1};
 }
 
-}  // namespace
-
-std::vector<CToken> tokenizeC(std::string_view source) {
+std::vector<CToken> allTokens(std::string_view source) {
   std::vector<CToken> tokens;
   int line = 1;
   bool isInDirective = false;
   while (!source.empty()) {
-    size_t length = blankLength(source);
+    size_t length = isBlank(source.front()) ? 1 : continuationLength(source);
     if (length == 0) {
       isInDirective = isInDirective || source.front() == '#';
       const bool followsInclude = isInDirective && textAt(tokens, tokens.size() - 1) == "include";
@@ -94,6 +104,20 @@ std::vector<CToken> tokenizeC(std::string_view source) {
   return tokens;
 }
 
+}  // namespace
+
+std::vector<CToken> tokenizeC(std::string_view source) {
+  std::vector<CToken> tokens = allTokens(source);
+  std::erase_if(tokens, [](const CToken& token) { return token.kind == CToken::Kind::comment; });
+  return tokens;
+}
+
+std::vector<CToken> commentsIn(std::string_view source) {
+  std::vector<CToken> tokens = allTokens(source);
+  std::erase_if(tokens, [](const CToken& token) { return token.kind != CToken::Kind::comment; });
+  return tokens;
+}
+
 bool hasWord(std::span<const CToken> tokens, std::string_view word) {
   return std::ranges::any_of(
       tokens, [word](const CToken& token) { return token.kind == CToken::Kind::word && token.text == word; });
@@ -105,7 +129,7 @@ std::string_view textAt(std::span<const CToken> tokens, size_t index) {
 
 size_t closingBracket(std::span<const CToken> tokens, size_t open) {
   const std::string_view opening = tokens[open].text;
-  const std::string_view closing = opening == "(" ? ")" : "}";
+  const std::string_view closing = opening == "(" ? ")" : opening == "[" ? "]" : "}";
   int depth = 0;
   for (size_t i = open; i < tokens.size(); ++i) {
     if (tokens[i].text == opening) ++depth;
@@ -114,17 +138,8 @@ size_t closingBracket(std::span<const CToken> tokens, size_t open) {
   return tokens.size();
 }
 
-std::string applyEdits(std::string_view source, std::vector<SourceEdit> edits) {
-  std::ranges::stable_sort(
-      edits, {}, [](const SourceEdit& edit) { return std::pair(edit.part.data(), edit.part.size()); });
-  std::string text;
-  size_t done = 0;
-  for (const SourceEdit& edit : edits) {
-    const auto start = static_cast<size_t>(edit.part.data() - source.data());
-    text.append(source.substr(done, start - done)).append(edit.replacement);
-    done = start + edit.part.size();
-  }
-  return text.append(source.substr(done));
+bool isListed(std::string_view word, std::string_view list) {
+  return std::ranges::count(splitAt(list, ' '), word) > 0;
 }
 
 }  // namespace chipboard

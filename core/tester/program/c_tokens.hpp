@@ -1,4 +1,4 @@
-// Splits C or C++ into tokens, so that its code can be edited without touching comments or strings.
+// Splits C, C++ or Java into tokens, so that its code can be edited without touching comments or strings.
 #pragma once
 
 #include <cstdint>
@@ -16,6 +16,7 @@ struct CToken {
     literal,  // a string or a character, with its quotes
     header,   // what an #include names, without its brackets or quotes
     symbol,   // one character, or ->
+    comment,
   };
 
   Kind kind;
@@ -24,20 +25,15 @@ struct CToken {
   bool isInDirective;
 };
 
+// Without the comments.
 std::vector<CToken> tokenizeC(std::string_view source);
+std::vector<CToken> commentsIn(std::string_view source);
 bool hasWord(std::span<const CToken> tokens, std::string_view word);
 // The token's text, or nothing past either end.
 std::string_view textAt(std::span<const CToken> tokens, size_t index);
 // The index of the bracket that closes the one at `open`, or the size if none does.
 size_t closingBracket(std::span<const CToken> tokens, size_t open);
-
-// Replaces a part of the source. An empty part is a place to insert at.
-struct SourceEdit {
-  std::string_view part;
-  std::string replacement;
-};
-
-// The edits must not overlap.
-std::string applyEdits(std::string_view source, std::vector<SourceEdit> edits);
+// Whether the word is one of these, which have spaces between them.
+bool isListed(std::string_view word, std::string_view list);
 
 }  // namespace chipboard

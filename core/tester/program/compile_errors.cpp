@@ -57,15 +57,12 @@ std::string explainHiddenName(const Judge& judge, std::string_view message) {
 }
 
 bool isOnlyAtTheJudge(std::string_view message) {
-  const auto isSubjectIn = [message](std::string_view list) {
-    return std::ranges::count(splitAt(list, ' '), subjectOf(message)) > 0;
-  };
   if (message.contains("No such file") || message.contains("file not found")) {
-    return isSubjectIn(judgesOwnHeaders);
+    return isListed(subjectOf(message), judgesOwnHeaders);
   }
   const bool isInLibrary = message.contains("not a member of") || message.contains("in namespace 'std");
   return (isInLibrary || subjectOf(message) == "format" || subjectOf(message) == "println") &&
-         isSubjectIn(newestLibraryNames);
+         isListed(subjectOf(message), newestLibraryNames);
 }
 
 std::string explainDamageFromCopying(const Submission& submission, const Run& run) {
@@ -137,9 +134,7 @@ void diagnoseCompileError(const Judge& judge, const Submission& submission, Run&
   }
   if (!submission.isCOrCpp()) return;
   for (std::string* text : {&run.errors, &run.detail}) {
-    eraseAll(*text, hiddenPrefix);
-    eraseAll(*text, "chipboard_keeps_streams_in_sync() || ");
-    eraseAll(*text, providedPrefix);
+    for (const std::string_view inserted : insertions) eraseAll(*text, inserted);
   }
 }
 

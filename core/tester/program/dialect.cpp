@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "tester/program/includes.hpp"
+#include "tester/program/long_type.hpp"
 #include "tester/program/missing_returns.hpp"
+#include "tester/program/page_dialect.hpp"
 #include "text/format.hpp"
 
 namespace chipboard {
@@ -22,10 +24,6 @@ constexpr std::string_view windowsFunctions =
 // On Linux the 64-bit types are `long`, and on Windows `long long`, which matters to max() and the like.
 constexpr std::string_view differentOnWindows =
     "_WIN32 _WIN64 __MINGW32__ int64_t uint64_t INT64_MAX INT64_MIN UINT64_MAX";
-
-bool isListed(std::string_view word, std::string_view list) {
-  return std::ranges::count(splitAt(list, ' '), word) > 0;
-}
 
 // Windows' "%I64d" is "%lld" elsewhere.
 std::string withStandardFormats(std::string_view literal) {
@@ -49,50 +47,53 @@ class Adapter {
     }
   }
 
-  AdaptedSource adapt() {
+  AdaptedSource adapt(const Workarounds& workarounds) {
     for (size_t i = 0; i < tokens_.size(); ++i) {
-      const std::string_view text = tokens_[i].text;
-      const CToken::Kind kind = tokens_[i].kind;
-      if (kind == CToken::Kind::word) adaptWord(i);
-      if (kind == CToken::Kind::literal) edits_.push_back({text, withStandardFormats(text)});
-      if (kind == CToken::Kind::header) adaptHeader(text);
+      const CToken& token = tokens_[i];
+      const bool narrows =
+          workarounds.narrowsLong && std::ranges::count(workarounds.linesKeptWide, token.line) == 0;
+      const std::optional<std::string> narrow = narrows ? narrowToken(tokens_, i) : std::nullopt;
+      edits_.replace(token.text, adaptToken(i, narrow.value_or(std::string(token.text))));
     }
-    if (language_ == Language::c) std::ranges::move(checksOfReturns(tokens_), std::back_inserter(edits_));
-    return {applyEdits(source_, std::move(edits_)), {headers_.begin(), headers_.end()}};
+    if (language_ == Language::c) checkReturns(tokens_, edits_);
+    if (workarounds.isForPage) adaptToPage(source_, tokens_, workarounds, edits_);
+    return {edits_.text(), {headers_.begin(), headers_.end()}};
   }
 
  private:
-  void prefix(std::string_view name, std::string_view start) {
-    edits_.push_back({name, say("{}{}", start, name)});
+  std::string adaptToken(size_t index, const std::string& text) {
+    const CToken::Kind kind = tokens_[index].kind;
+    if (kind == CToken::Kind::word) return std::string(prefixFor(index, text)) + text;
+    if (kind == CToken::Kind::literal) return withStandardFormats(text);
+    if (kind == CToken::Kind::header) return adaptHeader(text);
+    const bool setsSync =
+        text == "(" && textAt(tokens_, index - 1) == "sync_with_stdio" && textAt(tokens_, index + 1) != ")";
+    return setsSync ? say("({}", syncCheck) : text;
   }
 
-  void adaptHeader(std::string_view header) {
-    if (judge_.runsWindows && isListed(header, headersMissingOnWindows)) prefix(header, hiddenPrefix);
-    if (header == "bits\\stdc++.h") edits_.push_back({header, "bits/stdc++.h"});
+  std::string adaptHeader(const std::string& header) const {
+    if (judge_.runsWindows && isListed(header, headersMissingOnWindows))
+      return say("{}{}", hiddenPrefix, header);
+    return header == "bits\\stdc++.h" ? "bits/stdc++.h" : header;
   }
 
-  void adaptWord(size_t index) {
-    const std::string_view word = tokens_[index].text;
-    if (word == "sync_with_stdio" && textAt(tokens_, index + 1) == "(" && textAt(tokens_, index + 2) != ")") {
-      edits_.push_back({tokens_[index + 1].text, "(chipboard_keeps_streams_in_sync() || "});
-    }
+  std::string_view prefixFor(size_t index, std::string_view word) {
     // The library's methods must keep their names: items.count(x) has nothing to do with <algorithm>.
-    if (methods_.contains(word)) return;
+    if (methods_.contains(word)) return {};
 
-    const std::string_view header = language_ == Language::cpp ? headerNeededAt(index) : "";
-    if (!header.empty() && !includes_.provide(header)) return prefix(word, hiddenPrefix);
+    const std::string_view header = language_ == Language::cpp ? headerNeededAt(index, word) : "";
+    if (!header.empty() && !includes_.provide(header)) return hiddenPrefix;
     if (!header.empty() && !includes_.name(header)) headers_.emplace(header);
 
     if (isListed(word, besselFunctions) || (judge_.runsWindows && isListed(word, missingOnWindows))) {
-      prefix(word, hiddenPrefix);
-    } else if (isListed(word, windowsFunctions) ||
-               (judge_.runsWindows && isListed(word, differentOnWindows))) {
-      prefix(word, providedPrefix);
+      return hiddenPrefix;
     }
+    const bool isProvided =
+        isListed(word, windowsFunctions) || (judge_.runsWindows && isListed(word, differentOnWindows));
+    return isProvided ? providedPrefix : "";
   }
 
-  std::string_view headerNeededAt(size_t index) const {
-    const std::string_view word = tokens_[index].text;
+  std::string_view headerNeededAt(size_t index, std::string_view word) const {
     // Nearly every header has min and max of two values, but only one has those of a list.
     const bool takesList = textAt(tokens_, index + 1) == "(" && textAt(tokens_, index + 2) == "{";
     return takesList && (word == "min" || word == "max") ? "algorithm" : headerOf(word);
@@ -105,13 +106,14 @@ class Adapter {
   Includes includes_;
   std::set<std::string_view> methods_;
   std::set<std::string> headers_;
-  std::vector<SourceEdit> edits_;
+  SourceEdits edits_{source_};
 };
 
 }  // namespace
 
-AdaptedSource adaptToJudge(const Judge& judge, Language language, std::string_view source) {
-  return Adapter(judge, language, source).adapt();
+AdaptedSource adaptToJudge(const Judge& judge, Language language, std::string_view source,
+                           const Workarounds& workarounds) {
+  return Adapter(judge, language, source).adapt(workarounds);
 }
 
 }  // namespace chipboard

@@ -65,6 +65,8 @@ std::optional<std::string> narrowFormats(std::string_view literal) {
   return text == literal ? std::nullopt : std::optional(text);
 }
 
+}  // namespace
+
 std::optional<std::string> narrowToken(std::span<const CToken> tokens, size_t index) {
   const CToken& token = tokens[index];
   if (token.kind == CToken::Kind::number) return narrowNumber(token.text);
@@ -76,18 +78,12 @@ std::optional<std::string> narrowToken(std::span<const CToken> tokens, size_t in
   return std::nullopt;
 }
 
-}  // namespace
-
-std::vector<SourceEdit> editsToNarrowLong(std::string_view source, std::span<const int> keptLines) {
+bool usesLong(std::string_view source) {
   const std::vector<CToken> tokens = tokenizeC(source);
-  std::vector<SourceEdit> edits;
   for (size_t i = 0; i < tokens.size(); ++i) {
-    if (std::ranges::count(keptLines, tokens[i].line) > 0) continue;
-    if (std::optional<std::string> narrow = narrowToken(tokens, i)) {
-      edits.push_back({tokens[i].text, *narrow});
-    }
+    if (narrowToken(tokens, i)) return true;
   }
-  return edits;
+  return false;
 }
 
 }  // namespace chipboard

@@ -20,7 +20,7 @@ bool isValueUsed(std::span<const CToken> tokens, size_t name) {
 
 }  // namespace
 
-std::vector<SourceEdit> checksOfReturns(std::span<const CToken> tokens) {
+void checkReturns(std::span<const CToken> tokens, SourceEdits& edits) {
   struct Function {
     std::string_view closingBrace;
     bool hasIgnoredValue = false;
@@ -42,12 +42,10 @@ std::vector<SourceEdit> checksOfReturns(std::span<const CToken> tokens) {
     }
   }
 
-  std::vector<SourceEdit> edits;
   for (const auto& [name, function] : functions) {
     if (function.closingBrace.empty() || function.hasIgnoredValue) continue;
-    edits.push_back({function.closingBrace, ";chipboard_missing_return(__LINE__);}"});
+    edits.replace(function.closingBrace, ";chipboard_missing_return(__LINE__);}");
   }
-  return edits;
 }
 
 }  // namespace chipboard

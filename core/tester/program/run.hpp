@@ -52,8 +52,8 @@ struct Run {
   std::string detail = {};  // any other ending in words: "it ended with exit status 3."
   int line = 0;             // of the source, from 1, where that is known
   double seconds = 0;
-  double megabytes = 0;  // at its peak
-  double elapsed = 0;    // on the clock, where `seconds` counts only the CPU's time
+  double megabytes = 0;                 // at its peak
+  double elapsed = 0;                   // on the clock, where `seconds` counts only the CPU's time
   std::vector<WrittenFile> files = {};  // if they were asked for, and it ended normally
 };
 

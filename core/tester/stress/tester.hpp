@@ -55,7 +55,7 @@ class Tester : private Grader {
   bool knowsIoStyle_ = false;
   bool isRightOnAll_ = false;              // of the cases of a stress() that has ended
   std::optional<GradedRun> otherFailure_;  // the first outside stress()
-  Task<> job_;  // last, since it refers to the rest
+  Task<> job_;                             // last, since it refers to the rest
 };
 
 }  // namespace chipboard

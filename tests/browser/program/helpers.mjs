@@ -50,7 +50,10 @@ export const test = base.extend({
   report: ({ loaded }, use) =>
     use(async (source, link = '#chips') => {
       await loaded.evaluate((hash) => (location.hash = hash), link);
-      await loaded.waitForSelector(`body${link.startsWith('#lab') ? '.lab' : ':not(.lab)'} #verdict[data-answer]`, { state: 'attached' });
+      await loaded.waitForSelector(
+        `body${link.startsWith('#lab') ? '.lab' : ':not(.lab)'} #verdict[data-answer]`,
+        { state: 'attached' },
+      );
       return loaded.evaluate((text) => chipboard.runProgram(text), source);
     }),
 });

@@ -1,5 +1,4 @@
 // What is made of a source's text, before any runtime.
-import { fromGcc } from '../../../web/tester/program/cpp/dialect.js';
 import { identify } from '../../../web/tester/program/language.js';
 import { expect, like, test } from './helpers.mjs';
 
@@ -30,13 +29,6 @@ test('the language is told from the source', () => {
     expect(identify(source).id, source).toBe(id);
 });
 
-test('main gets a type only if it has none', () => {
-  expect(fromGcc('#define int long long\n\nmain()\n{}')).toBe('#define int long long\n\nsigned main()\n{}');
-  expect(fromGcc('int x; // note\nmain() {}')).toBe('int x; // note\nsigned main() {}');
-  for (const same of ['int\nmain() {}', 'int32_t main() {}', 'int domain() {}'])
-    expect(fromGcc(same)).toBe(same);
-});
-
 test('other languages and huge sources are refused before any download', async ({ run, loaded }) => {
   const requests = [];
   loaded.on('request', (request) => requests.push(request.url()));
@@ -50,9 +42,4 @@ test('other languages and huge sources are refused before any download', async (
   });
   expect(await run(' \n')).toMatchObject({ ending: 'compile-error' });
   expect(requests).toEqual([]);
-});
-
-test('dropping an include moves no line', () => {
-  expect(fromGcc('#include <immintrin.h>\nint a;')).toBe('\nint a;');
-  expect(fromGcc('#include\n<immintrin.h>\nint a;').split('\n')).toHaveLength(3);
 });

@@ -1,7 +1,6 @@
 // What Test my program asks of the judge's module: the command line's Tester, handed its runs by the script.
 #include "game/case_line.hpp"
 #include "messages.hpp"
-#include "tester/program/dialect.hpp"
 #include "tester/program/odd_spaces.hpp"
 #include "tester/report/stress_report.hpp"
 #include "tester/report/stress_words.hpp"
@@ -28,15 +27,13 @@ struct JudgeRules {
 struct SubmittedSource {
   std::string mended;       // without no-break and invisible spaces
   int firstMendedLine = 0;  // 0 if it had none
-  std::string toBuild;      // in the judge's dialect
-  std::vector<std::string> headers;
   JudgeRules judge;
 };
 
 struct WantedRun {
   std::string input;
   double seconds = 0;
-  std::string variable;  // to set in the program's environment, unless it is empty
+  std::string variable;   // to set in the program's environment, unless it is empty
   std::string inputFile;  // a file in the program's folder that holds the input too, unless it is empty
   bool wantsFiles = false;
   std::string progress;
@@ -114,12 +111,8 @@ SubmittedSource submit(const std::string& problem, const std::string& language, 
                               .runsIn32Bits = true};
   tester->submit(submission);
   caseTester->submit(submission);
-  const AdaptedSource adapted = submission.isCOrCpp()
-                                    ? adaptToJudge(judge, submission.language, submission.source)
-                                    : AdaptedSource{submission.source};
   const std::vector<int> oddLines = linesWithOddSpaces(source);
-  return {submission.source, oddLines.empty() ? 0 : oddLines.front(), adapted.text, adapted.headers,
-          rulesOf(judge)};
+  return {submission.source, oddLines.empty() ? 0 : oddLines.front(), rulesOf(judge)};
 }
 
 std::optional<WantedRun> wantedRun() {
@@ -266,8 +259,6 @@ EMSCRIPTEN_BINDINGS(program_messages) {
   value_object<SubmittedSource>("SubmittedSource")
       .field("mended", &SubmittedSource::mended)
       .field("firstMendedLine", &SubmittedSource::firstMendedLine)
-      .field("toBuild", &SubmittedSource::toBuild)
-      .field("headers", &SubmittedSource::headers)
       .field("judge", &SubmittedSource::judge);
   value_object<WantedRun>("WantedRun")
       .field("input", &WantedRun::input)
@@ -286,7 +277,9 @@ EMSCRIPTEN_BINDINGS(program_messages) {
       .field("seconds", &CaseRequest::seconds)
       .field("isProbe", &CaseRequest::isProbe);
   emscripten::register_optional<CaseRequest>();
-  value_object<WrittenFile>("WrittenFile").field("name", &WrittenFile::name).field("text", &WrittenFile::text);
+  value_object<WrittenFile>("WrittenFile")
+      .field("name", &WrittenFile::name)
+      .field("text", &WrittenFile::text);
   emscripten::register_type<std::vector<WrittenFile>>("WrittenFile[]");
   value_object<Run>("Run")
       .field("ending", &Run::ending)

@@ -71,11 +71,11 @@ function resultOf({ ending, detail, errors, line, files, seconds, megabytes, rec
  * @param {Language} language
  * @param {Pick<BuildContext, 'judge'> & Partial<BuildContext>} options the signal also stops the program
  */
-export async function build(source, language, { judge, headers = [], signal, onProgress = () => {} }) {
+export async function build(source, language, { judge, signal, onProgress = () => {} }) {
   signal?.throwIfAborted();
   const stopper = new AbortController();
   signal?.addEventListener('abort', () => stopper.abort(signal.reason));
-  const built = await buildOrRefuse(source, language, { judge, headers, signal: stopper.signal, onProgress });
+  const built = await buildOrRefuse(source, language, { judge, signal: stopper.signal, onProgress });
   stopper.signal.throwIfAborted();
 
   const threads = 'pool' in built ? borrowThreads(built.pool, stopper.signal) : undefined;

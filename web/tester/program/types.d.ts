@@ -118,8 +118,6 @@ type Progress =
 
 interface BuildContext {
   judge: JudgeRules;
-  /** To include before the source. */
-  headers: string[];
   signal: AbortSignal;
   onProgress: (progress: Progress) => void;
 }

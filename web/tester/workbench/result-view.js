@@ -12,7 +12,9 @@ const items = (notes = []) => notes.map((note) => html`<li>${note}</li>`);
 function verdictView({ headline = '', tone = '', isOutdated }) {
   const lowered = headline.replace(/^./, (first) => first.toLowerCase());
   const text = isOutdated ? `Before your edit: ${lowered}` : headline;
-  return html`<p id="result-verdict" role="status" class=${isOutdated ? 'note' : tone}>${groupedText(text)}</p>`;
+  return html`<p id="result-verdict" role="status" class=${isOutdated ? 'note' : tone}>
+    ${groupedText(text)}
+  </p>`;
 }
 
 /** @type {(group: import('#judge-api').GroupRow, failure: Result['failure'], showCase: ShowCase) => unknown} */

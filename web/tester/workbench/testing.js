@@ -106,11 +106,10 @@ async function submit(source, problem, signal, listeners) {
   if (!isTooLong && submitted.mended !== source) listeners.onMended(submitted.mended);
   const options = {
     judge: submitted.judge,
-    headers: submitted.headers,
     signal,
     onProgress: listeners.onBuilding,
   };
-  const program = await runner.build(isTooLong ? source : submitted.toBuild, language, options);
+  const program = await runner.build(isTooLong ? source : submitted.mended, language, options);
   return {
     judge,
     program,

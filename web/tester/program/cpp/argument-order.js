@@ -4,7 +4,6 @@
 //   f(a(), b(), c())   becomes   f((__HOLD(c()), __HOLD(b()), a()), __TAKE(b()), __TAKE(c()))
 //
 // include/rewrites.h has the macros. Every line keeps its number.
-import { withoutComments } from './dialect.js';
 import { spanOf, walk } from './syntax-tree.js';
 
 /** @typedef {import('./syntax-tree.js').TreeNode} TreeNode */
@@ -61,38 +60,28 @@ const readsVariable = (node) =>
 /** @type {(source: string, spans: Span[]) => boolean} not so within a macro's body */
 const standSideBySide = (source, spans) =>
   spans.every(({ start, end }, i) => {
-    const before = withoutComments(source.slice(spans[i - 1]?.end ?? start, start)).trim();
+    const before = source.slice(spans[i - 1]?.end ?? start, start).trim();
     return start < end && (i === 0 || /^([-+*/%^&|<>,]|[=!<>]=|<=>)$/.test(before));
   });
 
-/** @type {(pieces: string[], calls: Argument[][], start: number, end: number) => string} */
-function rewritten(pieces, calls, start, end) {
-  let [text, done] = ['', start];
-  for (const call of calls) {
-    if (call[0].start < done || call[call.length - 1].end > end) continue;
-    const others = calls.filter((other) => other !== call);
-    const [first, ...later] = call.map((argument) => {
-      const inner = rewritten(pieces, others, argument.start, argument.end);
-      return argument.isCopied && argument !== call[0] ? `__VALUE(${inner})` : inner;
-    });
-    const held = later.map((each) => `__HOLD(${withoutComments(each).replaceAll('\n', ' ')}), `).reverse();
-    call.forEach((argument, i) => {
-      text += pieces.slice(done, argument.start).join('');
-      text += i === 0 ? `(${held.join('')}${first})` : `__TAKE(${later[i - 1]})`;
-      done = argument.end;
-    });
-  }
-  return text + pieces.slice(done, end).join('');
+/** @type {(code: import('magic-string').default, call: Argument[]) => void} after the calls within it */
+function rewrite(code, [first, ...later]) {
+  const texts = later.map(({ start, end, isCopied }) =>
+    isCopied ? `__VALUE(${code.slice(start, end)})` : code.slice(start, end),
+  );
+  const held = texts.map((text) => `__HOLD(${text.replaceAll('\n', ' ')}), `).reverse();
+  code.overwrite(first.start, first.end, `(${held.join('')}${code.slice(first.start, first.end)})`);
+  later.forEach(({ start, end }, i) => code.overwrite(start, end, `__TAKE(${texts[i]})`));
 }
 
 /**
- * @param {string} source with a character for each byte
- * @param {string[]} pieces for each of those, what is to stand in its place
+ * @param {import('magic-string').default} code without comments, and with a character for each byte
  * @param {TreeNode} tree
- * @returns {{source: string, line?: number, isComplete: boolean}} The line is that of the first call that
- *   was rewritten or, if it is not complete, that could not be.
+ * @returns {{line?: number, isComplete: boolean}} The line is that of the first call that was rewritten or,
+ *   if it is not complete, that could not be.
  */
-export function inGccOrder(source, pieces, tree) {
+export function putInGccOrder(code, tree) {
+  const source = code.original;
   const lineAt = (/** @type {number} */ offset) => source.slice(0, offset).split('\n').length;
   const hasEffect = effectTestFor(tree);
   /** @type {Map<number, Argument[]>} by the last one's start, since a template's calls come once for each use */
@@ -121,9 +110,10 @@ export function inGccOrder(source, pieces, tree) {
     calls.set(spanOf(source, all[all.length - 1]).start, call);
   });
 
-  if (stuckAt !== undefined) return { source, line: lineAt(stuckAt), isComplete: false };
+  if (stuckAt !== undefined) return { line: lineAt(stuckAt), isComplete: false };
   // An outer call comes before those within it.
   const sorted = [...calls.values()].sort((a, b) => a[0].start - b[0].start || b[1].end - a[1].end);
   const line = sorted[0] && lineAt(sorted[0][0].start);
-  return { source: rewritten(pieces, sorted, 0, source.length), line, isComplete: true };
+  for (const call of sorted.reverse()) rewrite(code, call);
+  return { line, isComplete: true };
 }

@@ -1,36 +1,22 @@
-// The forms of a source to try in turn. Each after the first answers the errors of the one before.
-import { fromGcc, widenSizes, zeroArray } from './dialect.js';
+// The forms of a source to try in turn. The judge's module makes them: see core/tester/program/page_dialect.hpp.
+
+/** @typedef {import('#judge-api').SourceToBuild} SourceToBuild */
+/** @typedef {(widensSizes: boolean, earlierErrors?: string) => Promise<SourceToBuild>} Adapt */
 
 /**
- * @param {string} source
- * @param {string} log
- */
-function withArraysZeroed(source, log) {
-  const lines = source.split('\n');
-  const errors = log.matchAll(/^solution\.\w+:(\d+):(\d+): .*variable-sized object may not be initialized/gm);
-  // The last comes first, so that mending one moves no other.
-  for (const [, line, column] of [...errors].reverse()) {
-    const index = Number(line) - 1;
-    if (index in lines) lines[index] = zeroArray(lines[index], Number(column));
-  }
-  return lines.join('\n');
-}
-
-/**
- * @param {string} original
- * @param {(source: string) => Promise<import('./compiler.js').Compiled>} compile
+ * @param {Adapt} adapt
+ * @param {(source: SourceToBuild) => Promise<import('./compiler.js').Compiled>} compile
  * @param {boolean} isCpp
  * @returns the first that builds, or else the last
  */
-export async function compileMending(original, compile, isCpp) {
-  /** @param {string} source */
-  async function attemptAt(source) {
+export async function compileMending(adapt, compile, isCpp) {
+  /** Once more if its errors can be mended. @type {(source: SourceToBuild, widensSizes: boolean) => ReturnType<compile>} */
+  async function attemptAt(source, widensSizes) {
     const attempt = await compile(source);
-    const zeroed = withArraysZeroed(source, attempt.log);
-    return zeroed === source ? attempt : compile(zeroed);
+    const mended = attempt.binary ? source : await adapt(widensSizes, attempt.log);
+    return mended.text === source.text ? attempt : compile(mended);
   }
-  const plain = fromGcc(original);
-  const wide = isCpp ? widenSizes(plain) : plain;
-  const attempt = await attemptAt(wide);
-  return attempt.binary || wide === plain ? attempt : attemptAt(plain);
+  const [wide, plain] = [await adapt(isCpp), await adapt(false)];
+  const attempt = await attemptAt(wide, isCpp);
+  return attempt.binary || wide.text === plain.text ? attempt : attemptAt(plain, false);
 }

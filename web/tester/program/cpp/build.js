@@ -1,4 +1,5 @@
 // Compiles C and C++, as nearly as may be like a judge's GCC.
+import { loadJudge } from '../../judge/connection.js';
 import { bytesOf, download, moduleOf, textOf } from '../download.js';
 import { limits, memoryFor } from '../limits.js';
 import { compileError } from '../outcomes.js';
@@ -7,7 +8,6 @@ import { startThread } from '../thread.js';
 import { compileMending } from './attempts.js';
 import { isCpp, precompiledStandard } from './commands.js';
 import { caveatsOf, failureOf } from './diagnostics.js';
-import { codeOf, headersOf } from './dialect.js';
 
 /** @typedef {import('./compiler.js').Compiled} Compiled */
 
@@ -87,29 +87,34 @@ const compilerCaveat = 'The page has Clang and libc++, which refuse a few things
  * @returns {Promise<Built>}
  */
 export async function buildCpp(original, language, context) {
-  const code = codeOf(original);
-  if (!/\bmain\b/.test(code)) return { failure: compileError('The program has no function main.') };
+  const judge = await loadJudge();
+  const given = { source: original, isCpp: language.id === 'cpp', runsWindows: context.judge.runsWindows };
+  /** @type {import('./attempts.js').Adapt} */
+  const adapt = (widensSizes, earlierErrors = '') =>
+    judge.adaptSource({ ...given, widensSizes, earlierErrors });
+  const { headers, insertions, hasMain, catches, declaresSizeType } = await adapt(false);
+  if (!hasMain) return { failure: compileError('The program has no function main.') };
   const files = language.id === 'cpp' ? [...forC, 'precompiled.pch'] : forC;
   await download(files, `the ${language.name} compiler`, context);
   context.onProgress({ stage: 'start', what: `the ${language.name} compiler` });
   runners.fill();
 
   const memory = memoryFor(context.judge);
-  const request = { file: language.file, headers: [...context.headers, ...headersOf(original)], memory };
+  const request = { file: language.file, headers, insertions, memory };
   /** @type {Outcome[]} */
   const failures = [];
   for (const { isHopeless, ...way } of waysToBuild(language, context.judge)) {
     if (isHopeless?.test(failures[0].errors ?? '')) break;
     let lastSource = original;
-    const compileOne = (/** @type {string} */ source) =>
-      compile({ ...request, ...way, source: (lastSource = source) }, context);
-    const attempt = await compileMending(original, compileOne, isCpp(way.standard));
+    const compileOne = (/** @type {{text: string}} */ { text }) =>
+      compile({ ...request, ...way, source: (lastSource = text) }, context);
+    const attempt = await compileMending(adapt, compileOne, isCpp(way.standard));
     if (attempt.binary) {
       const caveats = caveatsOf(attempt.log);
-      if (/\b(s?size_t|ptrdiff_t|u?intptr_t) +\w+ *[,;]/.test(code)) caveats.push(sizeCaveat);
+      if (declaresSizeType) caveats.push(sizeCaveat);
       const job = {
         module: await WebAssembly.compile(attempt.binary),
-        catches: /\bcatch\b/.test(code),
+        catches,
         memory,
         outputVariable: context.judge.outputVariable,
       };

@@ -1,10 +1,11 @@
 // Takes one source through Clang: its headers, its tree, its object and the link.
+import MagicString from 'magic-string';
 import { instrument } from '../trace/instrument.js';
 import { fromPreprocessed, withIncludesKept } from '../trace/macros.js';
-import { inGccOrder } from './argument-order.js';
+import { putInGccOrder } from './argument-order.js';
 import { clangOutput } from './clang.js';
 import * as commands from './commands.js';
-import { withCheckedSubscripts } from './subscripts.js';
+import { checkSubscripts } from './subscripts.js';
 import { asBytes, fromBytes } from './syntax-tree.js';
 
 /**
@@ -13,6 +14,7 @@ import { asBytes, fromBytes } from './syntax-tree.js';
  * @property {string} file its name
  * @property {string} standard
  * @property {string[]} headers all that it includes or needs
+ * @property {string[]} insertions that the judge's dialect has made, which a trace's names leave out
  * @property {boolean} usesSiteHeader whether the site's precompiled header goes before it
  * @property {Uint8Array} [siteHeader] that header, the first time
  * @property {ProgramMemory} memory
@@ -82,16 +84,20 @@ export async function createCompiler({ include, streams, checks }) {
 
     const text = request.isTraced ? await withMacrosExpanded(request) : request.source;
     const tree = JSON.parse(new TextDecoder().decode(await clang(commands.dumpTree, text)));
-    const bytes = asBytes(text);
-    const pieces = withCheckedSubscripts(bytes, tree);
-    const traced = request.isTraced ? instrument(bytes, pieces, tree, commands.isCpp(standard)) : undefined;
-    const { source, line, isComplete } = inGccOrder(bytes, pieces, tree);
+    // These edits need the tree, so they come after those of the judge's dialect. They too keep every line.
+    const code = new MagicString(asBytes(text));
+    checkSubscripts(code, tree);
+    const traced = request.isTraced
+      ? instrument(code, tree, commands.isCpp(standard), request.insertions)
+      : undefined;
+    const { line, isComplete } = putInGccOrder(code, tree);
     if (!isComplete) return { unorderedLine: line };
-    const object = await clang(traced ? commands.compileTraced : commands.compile, fromBytes(source)).catch(
-      (error) => {
-        if (line === undefined || !(error instanceof Exit)) throw error;
-      },
-    );
+    const object = await clang(
+      traced ? commands.compileTraced : commands.compile,
+      fromBytes(code.toString()),
+    ).catch((error) => {
+      if (line === undefined || !(error instanceof Exit)) throw error;
+    });
     if (!object) return { unorderedLine: line };
 
     const objects = {

@@ -33,10 +33,7 @@ export function failureOf({ log, breakdown, unorderedLine }) {
   }
   const errorLine = /^.*?\berror: /m.exec(log);
   if (!errorLine) return unsupported(`The compiler broke down in the browser (${breakdown}).`);
-  const fromError = log
-    .slice(errorLine.index)
-    .replaceAll('__gnu_gcd', '__gcd')
-    .replaceAll('__gnu_print', '__print');
+  const fromError = log.slice(errorLine.index);
   const message = fromError.split('\n')[0].replace(/^.*?\berror: (program\.o: )?/, '');
   // An error in a header is put on the line of the source that led there.
   const place =
@@ -50,7 +47,7 @@ export function failureOf({ log, breakdown, unorderedLine }) {
   const isLocalHeader = /' file not found/.test(message) && /# *include *"/.test(fromError);
   const advice = 'The judge lacks your own headers too. Put the line within #ifndef ONLINE_JUDGE.';
   const errors = fromError.slice(0, longestDetail).trim();
-  return compileError(message, { errors, line, notes: isLocalHeader ? [advice] : [] });
+  return compileError(isLocalHeader ? `${message}. ${advice}` : message, { errors, line });
 }
 
 /** @param {string} log of a build that worked; its warnings name what may work by luck on a judge, and not here */

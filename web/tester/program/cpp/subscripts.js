@@ -14,12 +14,9 @@ const withoutWrapping = (node) =>
     ? withoutWrapping(node.inner[0])
     : node;
 
-/**
- * @param {string} bytes the source
- * @param {TreeNode} tree
- * @returns {string[]} for each byte, what stands in its place
- */
-export function withCheckedSubscripts(bytes, tree) {
+/** @type {(code: import('magic-string').default, tree: TreeNode) => void} */
+export function checkSubscripts(code, tree) {
+  const bytes = code.original;
   /** @type {Map<number, {end: number, size?: string}>} by their start; a template's may have several sizes */
   const indices = new Map();
   walk(tree, (node) => {
@@ -40,12 +37,10 @@ export function withCheckedSubscripts(bytes, tree) {
     }
   });
 
-  const pieces = bytes.split('');
   for (const [start, { end, size }] of indices) {
     if (!size) continue;
     // The brackets take the additions, so that they stay outside any rewriting of the index itself.
-    pieces[bytes.lastIndexOf('[', start - 1)] += `__INDEX(${size}, `;
-    pieces[bytes.indexOf(']', end)] = ')]';
+    code.appendLeft(bytes.lastIndexOf('[', start - 1) + 1, `__INDEX(${size}, `);
+    code.prependRight(bytes.indexOf(']', end), ')');
   }
-  return pieces;
 }

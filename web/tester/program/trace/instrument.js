@@ -123,14 +123,14 @@ class Instrumenter extends Writer {
 }
 
 /**
- * @param {string} bytes the source
- * @param {string[]} pieces for each byte, what stands in its place. They are added to.
+ * @param {import('magic-string').default} code with a character for each byte. It is added to.
  * @param {TreeNode} tree
  * @param {boolean} isCpp
+ * @param {string[]} insertions that the judge's dialect has made
  * @returns {{names: string[], lines: number[]}} what the macros' numbers stand for, and the lines that can run
  */
-export function instrument(bytes, pieces, tree, isCpp) {
-  const instrumenter = new Instrumenter(bytes, pieces, isCpp);
+export function instrument(code, tree, isCpp, insertions) {
+  const instrumenter = new Instrumenter(code, isCpp, insertions);
   instrumenter.learnDeclarations(tree);
   walk(tree, (node) => instrumenter.function(node));
   instrumenter.finish();

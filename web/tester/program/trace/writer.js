@@ -8,10 +8,6 @@ import { changesIn, hasVariableLength, shapeOf, typeOf, variableOf } from './pla
 export const isWritten = ({ range }) =>
   [range?.begin, range?.end].every((place) => place?.offset !== undefined && !place.includedFrom);
 
-/** @type {(text: string) => string} as the user wrote it, before dialect.js and the judge's dialect */
-const originalName = (text) =>
-  text.replace(/\bchipboard_(hidden_)?| - __Widening\(\)|(?<=\b__)gnu_/g, '').replace(/\s+/g, ' ');
-
 export class Writer {
   /** @type {string[]} */
   names = [];
@@ -28,19 +24,33 @@ export class Writer {
   /** @type {{start: number, end: number, opening: string}[]} */
   watches = [];
 
+  /** @type {Map<number, {closing: string, opening: string}>} what goes before a byte, by its place */
+  between = new Map();
+
   /**
-   * @param {string} bytes
-   * @param {string[]} pieces
+   * @param {import('magic-string').default} code
    * @param {boolean} isCpp
+   * @param {string[]} insertions that the judge's dialect has made
    */
-  constructor(bytes, pieces, isCpp) {
-    this.bytes = bytes;
-    this.pieces = pieces;
+  constructor(code, isCpp, insertions) {
+    this.code = code;
+    this.bytes = code.original;
     this.isCpp = isCpp;
+    this.insertions = insertions;
     let line = 1;
-    this.lineAt = Array.from(bytes, (byte) => (byte === '\n' ? line++ : line));
-    /** What goes between a byte and the one before it. */
-    this.between = Array.from({ length: bytes.length + 1 }, () => ({ closing: '', opening: '' }));
+    this.lineAt = Array.from(this.bytes, (byte) => (byte === '\n' ? line++ : line));
+  }
+
+  /** @param {string} text of the code @returns it as the user wrote it */
+  originalName(text) {
+    return this.insertions.reduce((name, each) => name.replaceAll(each, ''), text.replace(/\s+/g, ' '));
+  }
+
+  /** @param {number} place */
+  additionsAt(place) {
+    const additions = this.between.get(place) ?? { closing: '', opening: '' };
+    this.between.set(place, additions);
+    return additions;
   }
 
   /** @param {TreeNode} tree */
@@ -54,8 +64,8 @@ export class Writer {
 
   /** @type {(span: {start: number, end: number}, opening: string, closing?: string) => void} outer ones first */
   wrap({ start, end }, opening, closing = '') {
-    this.between[start].opening += opening;
-    this.between[end].closing = closing + this.between[end].closing;
+    this.additionsAt(start).opening += opening;
+    this.additionsAt(end).closing = closing + this.additionsAt(end).closing;
   }
 
   /** @type {(node: TreeNode) => boolean} which has no address */
@@ -78,7 +88,7 @@ export class Writer {
   /** @type {(node: TreeNode, text: string) => string | undefined} the first arguments of __SHOW and __WATCH */
   describe(node, text) {
     const shape = this.isCpp ? '0' : shapeOf(typeOf(node), this.aliases);
-    return shape && `${this.names.push(originalName(text)) - 1}, ${shape}`;
+    return shape && `${this.names.push(this.originalName(text)) - 1}, ${shape}`;
   }
 
   /** @type {(declarations?: TreeNode[]) => string[]} an expression for each, which shows any value that it has */
@@ -110,16 +120,15 @@ export class Writer {
     }
   }
 
-  /** Puts it all into the pieces. */
+  /** Puts it all into the code. */
   finish() {
     for (const { start, end, opening } of this.watches.reverse()) {
-      this.pieces[start] = opening + this.pieces[start];
-      this.pieces[end - 1] += ')';
+      this.code.prependRight(start, opening).appendLeft(end, ')');
     }
     // The rest must stay outside any argument that is moved, so it joins the bytes on either side.
-    this.between.forEach(({ closing, opening }, at) => {
-      if (opening) this.pieces[at - 1] += closing + opening;
-      else if (closing) this.pieces[at] = closing + (this.pieces[at] ?? '');
-    });
+    for (const [place, { closing, opening }] of this.between) {
+      if (opening) this.code.appendLeft(place, closing + opening);
+      else if (closing) this.code.prependRight(place, closing);
+    }
   }
 }
