@@ -40,7 +40,7 @@ void describe(const Problem& problem, std::string_view set, std::string_view sli
   sentences.reserve(groups.size());
   for (const Group& group : groups) sentences.emplace_back(sentenceOf(problem, group));
   const int64_t misdescribed = std::ranges::count_if(cases, isMisdescribed);
-  if (!finding.hasFailed()) throw std::logic_error(say("no failure was found where it {}", slip));
+  if (!finding.hasFailed()) throw std::logic_error(formatted("no failure was found where it {}", slip));
   const Json line = set == "held out" ? Json::object({{"set", set}, {"isExact", misdescribed == 0}})
                                       : Json::object({{"set", set},
                                                       {"isExact", misdescribed == 0},

@@ -67,7 +67,7 @@ Result<Status> solve(const Arguments& arguments) {
 }
 
 Result<Status> gen(const Arguments& arguments) {
-  if (arguments.pack == Pack::random) showProgress(say("seed: {}\n", arguments.seed));
+  if (arguments.pack == Pack::random) showProgress(formatted("seed: {}\n", arguments.seed));
   return fineIf(print(
       writeCases(arguments.problem->format, generate(*arguments.problem, arguments.pack, arguments.seed))));
 }
@@ -81,13 +81,13 @@ Result<Status> explain(const Arguments& arguments) {
   // A game that is given by its link may have any rules, and the link says which layers to draw.
   const bool isLink = arguments.problem == nullptr;
   const Shown shown = show(isLink ? document : withProof(document), usualBounds, solver);
-  return fineIf(print(say("{}{}\n\n{}\n\n{}\n{}\n", isLink ? shown.start->describeRules() + "\n\n" : "",
-                          shown.verdict, shown.reason().text(), writeDiagram(shown),
-                          pageLink(writeLink(document), arguments.baseUrl))));
+  return fineIf(print(formatted("{}{}\n\n{}\n\n{}\n{}\n", isLink ? shown.start->describeRules() + "\n\n" : "",
+                                shown.verdict, shown.reason().text(), writeDiagram(shown),
+                                pageLink(writeLink(document), arguments.baseUrl))));
 }
 
 Result<Status> printCounts(Wide alice, Wide bob, Wide draw) {
-  return fineIf(print(say("Alice {}\nBob {}\nDraw {}\n", decimal(alice), decimal(bob), decimal(draw))));
+  return fineIf(print(formatted("Alice {}\nBob {}\nDraw {}\n", decimal(alice), decimal(bob), decimal(draw))));
 }
 
 Result<Status> count(const Arguments& arguments) {

@@ -18,8 +18,9 @@ Result<Run> BuildJob::compile(const CommandLine& command) const {
   const std::string name = std::filesystem::path(command.front()).filename();
   return Run{.ending = Verdict::compileError,
              .errors = built->output + built->errors,
-             .detail = built->ending == Verdict::crash ? say("{} does not accept {}.", name, fileName())
-                                                       : say("{} did not finish: {}", name, built->detail)};
+             .detail = built->ending == Verdict::crash
+                           ? formatted("{} does not accept {}.", name, fileName())
+                           : formatted("{} did not finish: {}", name, built->detail)};
 }
 
 Program BuildJob::programFrom(const Run& built, CommandLine run, Language language) const {

@@ -53,13 +53,13 @@ class CBuild {
   // No rule holds for it, since it has the handlers of their checks.
   Result<Run> compileHarness() const {
     for (const auto& [name, text] : harness::cFiles) {
-      if (auto written = job_.write(say("harness/{}", name), text); !written) {
+      if (auto written = job_.write(formatted("harness/{}", name), text); !written) {
         return std::unexpected(written.error());
       }
     }
     CommandLine command{job_.compiler, "-c", "-o", "checks.o", "-x", languageFlag(), "harness/checks.c"};
     if (job_.judge.runsWindows)
-      append(command, say("-DMOST_RESERVED_BYTES=({}LL<<20)", job_.judge.megabytes));
+      append(command, formatted("-DMOST_RESERVED_BYTES=({}LL<<20)", job_.judge.megabytes));
     return job_.compile(command);
   }
 
@@ -68,7 +68,8 @@ class CBuild {
     if (auto written = job_.write(job_.fileName(), adapted.text); !written) {
       return std::unexpected(written.error());
     }
-    CommandLine command{job_.compiler, say("-std={}", recipe.standard), "-O2", "-include", "harness/judge.h"};
+    CommandLine command{job_.compiler, formatted("-std={}", recipe.standard), "-O2", "-include",
+                        "harness/judge.h"};
     for (const std::string& header : adapted.headers) command.insert(command.end(), {"-include", header});
     for (const BuildRule& rule : recipe.rules) append(command, rule.compileFlags);
     command.insert(command.end(), {"-iquote", job_.source.parent_path(), "-c", "-o", "solution.o", "-x",
@@ -137,8 +138,9 @@ class CBuild {
     if (isRefused(built)) built = attemptKeeping(linesOfRedefinitions(built->errors));
     if (!built) return std::unexpected(built.error());
     if (isRefused(built)) {
-      doubt_ = say("It uses `long`, which has 32 bits on {} and could only be given 64 here. Use the page.",
-                   job_.judge.name);
+      doubt_ =
+          formatted("It uses `long`, which has 32 bits on {} and could only be given 64 here. Use the page.",
+                    job_.judge.name);
     }
     return {};
   }

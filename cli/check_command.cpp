@@ -29,10 +29,10 @@ void addAdvice(const Arguments& arguments, const CheckFiles& files, Report& repo
         "Report: a judge's report is complete in itself, so the other file was not used.");
   }
   if (report.needsMoreTests) {
-    report.notes.push_back(
-        say("Next: to find a case that fails, use chipboard stress {} -- ./solution, or run your program on "
-            "the packs (chipboard gen {} small, edges or random) and check its output.",
-            arguments.problem->id, arguments.problem->id));
+    report.notes.push_back(formatted(
+        "Next: to find a case that fails, use chipboard stress {} -- ./solution, or run your program on "
+        "the packs (chipboard gen {} small, edges or random) and check its output.",
+        arguments.problem->id, arguments.problem->id));
   }
 }
 
@@ -82,14 +82,16 @@ Result<> printReport(const Arguments& arguments, const CheckFiles& files, const 
     if (arguments.json) {
       text += (i > 0 ? "," : "") + writeJson(failure.json());
     } else {
-      text += say("\n{}\n{}", styled(say("Case {}", failure.number), Style::strong), failure.text(medium));
+      text += formatted("\n{}\n{}", styled(formatted("Case {}", failure.number), Style::strong),
+                        failure.text(medium));
     }
     if (text.size() < chunk) continue;
     if (auto printed = print(text); !printed) return printed;
     text.clear();
   }
   if (arguments.json) return print(text + "]}\n");
-  return print(listed < all ? say("{}\n{} more; --limit 0 lists them all.\n", text, all - listed) : text);
+  return print(listed < all ? formatted("{}\n{} more; --limit 0 lists them all.\n", text, all - listed)
+                            : text);
 }
 
 }  // namespace

@@ -57,7 +57,7 @@ bool hasExited(pid_t child) {
 
 // Windows counts the memory that a program has asked for, and Linux only what it has touched.
 double peakMegabytesOf(pid_t child, bool countsUntouched) {
-  const ProcessStatus status(say("/proc/{}", child));
+  const ProcessStatus status(formatted("/proc/{}", child));
   const int64_t kilobytes =
       countsUntouched ? status.number("VmPeak") - status.number("VmLib") : status.number("VmHWM");
   return static_cast<double>(kilobytes) / 1024;
@@ -68,9 +68,9 @@ std::string inSeconds(double seconds) { return hundredths(std::llround(seconds *
 // Empty if it ended normally.
 std::string describeCrash(int status) {
   if (WIFSIGNALED(status)) {
-    return say("it was killed by signal {} ({}).", WTERMSIG(status), strsignal(WTERMSIG(status)));
+    return formatted("it was killed by signal {} ({}).", WTERMSIG(status), strsignal(WTERMSIG(status)));
   }
-  return WEXITSTATUS(status) == 0 ? "" : say("it ended with exit status {}.", WEXITSTATUS(status));
+  return WEXITSTATUS(status) == 0 ? "" : formatted("it ended with exit status {}.", WEXITSTATUS(status));
 }
 
 // Running out of stack looks like any other bad address, except in Rust, which names it.
@@ -170,21 +170,21 @@ Result<Run> Child::runIn(const std::string& folder, const CommandLine& command, 
   run.megabytes = std::max(run.megabytes, exit.megabytes);
 
   if (run.ending == Verdict::endlessOutput) {
-    run.detail = say("it was stopped after {} MB.", mostOutput >> 20U);
+    run.detail = formatted("it was stopped after {} MB.", mostOutput >> 20U);
   } else if (run.ending == Verdict::memoryLimit) {
-    run.detail = say("it was stopped at {} MB of memory.", std::llround(run.megabytes));
+    run.detail = formatted("it was stopped at {} MB of memory.", std::llround(run.megabytes));
   } else if (exit.cpuSeconds > request.seconds ||
              (WIFSIGNALED(exit.status) && WTERMSIG(exit.status) == SIGXCPU)) {
     run.ending = Verdict::timeout;
     run.seconds = request.seconds;
-    run.detail = say("it needed more than {} of CPU time.", inSeconds(request.seconds));
+    run.detail = formatted("it needed more than {} of CPU time.", inSeconds(request.seconds));
   } else if (run.ending == Verdict::timeout) {
-    run.detail = say("it was still running after {}, mostly waiting.", inSeconds(wallSeconds));
+    run.detail = formatted("it was still running after {}, mostly waiting.", inSeconds(wallSeconds));
     hasSlept_ = true;
   } else if (const int allowed = allowedStackMegabytes(stackMegabytes_);
              allowed < stackMegabytes_ && mayHaveRunOutOfStack(exit.status, run.errors)) {
     run.ending = Verdict::unsupported;
-    run.detail = say(
+    run.detail = formatted(
         "It may have run out of stack, since this system allows {} MB and the judge gives {} MB. Raise the "
         "hard limit (ulimit -Hs), or use the page.",
         allowed, stackMegabytes_);

@@ -31,7 +31,7 @@ bool replaceFile(const std::string& path, const std::filesystem::file_status& st
   std::error_code ignored;
   const std::filesystem::path target =
       exists(status) ? std::filesystem::canonical(path, ignored) : std::filesystem::path(path);
-  const std::string draft = target.parent_path() / say(".chipboard-{}", getpid());
+  const std::string draft = target.parent_path() / formatted(".chipboard-{}", getpid());
   if (writeAll(Descriptor(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0666)), text)) {
     if (exists(status)) std::filesystem::permissions(draft, status.permissions(), ignored);
     if (std::rename(draft.c_str(), target.c_str()) == 0) return true;

@@ -35,7 +35,7 @@ Solver solverFor(const Document& document) {
 
 void noteIgnoredKey(std::string_view link) {
   const std::string key = ignoredKeyOf(link);
-  if (!key.empty()) printError(say("the link's key {} has no effect", excerpt(key)));
+  if (!key.empty()) printError(formatted("the link's key {} has no effect", excerpt(key)));
 }
 
 Result<Status> table(const Arguments& arguments) {

@@ -41,9 +41,10 @@ Result<Program> buildJava(const BuildJob& job) {
   const std::string file = names.publicClass.empty() ? job.fileName() : names.publicClass + ".java";
   const std::string java =
       findProgram(std::filesystem::path(job.compiler).replace_filename("java")).value_or("java");
-  return buildCopy(job, file, {job.compiler, "-encoding", "UTF-8", "-d", ".", "./" + file},
-                   {java, "-DONLINE_JUDGE=true", say("-Xss{}m", job.judge.javaStackMegabytes),
-                    say("-Xmx{}m", job.judge.megabytes), "-XX:+UseSerialGC", "-cp", ".", names.mainClass});
+  return buildCopy(
+      job, file, {job.compiler, "-encoding", "UTF-8", "-d", ".", "./" + file},
+      {java, "-DONLINE_JUDGE=true", formatted("-Xss{}m", job.judge.javaStackMegabytes),
+       formatted("-Xmx{}m", job.judge.megabytes), "-XX:+UseSerialGC", "-cp", ".", names.mainClass});
 }
 
 // Where it lies, a package.json above it might change what kind of module it is.

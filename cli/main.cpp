@@ -21,13 +21,13 @@ class Parser {
     app_.set_version_flag("--version", "chipboard " CHIPBOARD_VERSION);
     app_.require_subcommand(0, 1);
     app_.footer(
-        say("GAME is one of {}, or a link to the Lab. A file called - is standard input.\n"
-            "Exit status: 0 all is well, 1 a wrong answer was found, 2 bad input or usage.\n\n"
-            "Examples:\n"
-            "  chipboard stress chips -- ./solution\n"
-            "  chipboard check chips tests.in mine.out\n"
-            "  chipboard explain chips 6 5 2 2 5 3",
-            problemIds()));
+        formatted("GAME is one of {}, or a link to the Lab. A file called - is standard input.\n"
+                  "Exit status: 0 all is well, 1 a wrong answer was found, 2 bad input or usage.\n\n"
+                  "Examples:\n"
+                  "  chipboard stress chips -- ./solution\n"
+                  "  chipboard check chips tests.in mine.out\n"
+                  "  chipboard explain chips 6 5 2 2 5 3",
+                  problemIds()));
     arguments_.seed = std::random_device()() % 1'000'000;
     addJudgeCommands();
     addOtherCommands();

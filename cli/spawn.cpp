@@ -44,7 +44,7 @@ std::string adviceFor(const std::string& program) {
     return program.contains(' ') ? " (no shell is used, so leave the quotes out)" : "";
   }
   const bool lacksFolder = !program.contains('/') && access(program.c_str(), X_OK) == 0;
-  return lacksFolder ? say(" (try ./{})", program) : " (compile it, or name its interpreter before it)";
+  return lacksFolder ? formatted(" (try ./{})", program) : " (compile it, or name its interpreter before it)";
 }
 
 std::unexpected<Error> cannotRun(const std::string& program, int error) {
@@ -61,7 +61,7 @@ std::optional<std::string> findProgram(const std::string& name) {
   if (name.contains('/')) return isProgram(name) ? std::optional(name) : std::nullopt;
   const std::string folders = environment("PATH", "/bin:/usr/bin");
   for (const std::string_view folder : splitAt(folders, ':')) {
-    std::string path = say("{}/{}", folder.empty() ? "." : folder, name);
+    std::string path = formatted("{}/{}", folder.empty() ? "." : folder, name);
     if (isProgram(path)) return path;
   }
   return std::nullopt;

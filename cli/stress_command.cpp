@@ -20,7 +20,7 @@ std::string pathToSave(const Arguments& arguments) {
   std::string path = "chipboard-failure.in";
   std::error_code ignored;
   for (int copy = 2; std::filesystem::exists(path, ignored); ++copy) {
-    path = say("chipboard-failure-{}.in", copy);
+    path = formatted("chipboard-failure-{}.in", copy);
   }
   return path;
 }

@@ -22,7 +22,8 @@ void printAside(const std::string& text) { static_cast<void>(std::fputs(text.c_s
 std::string styled(std::string_view text, Style style) {
   static const bool hasColor = isTerminal(STDOUT_FILENO) && environment("NO_COLOR").empty();
   constexpr std::array codes{1, 31, 32};  // in the order of Style
-  return hasColor ? say("\x1B[{}m{}\x1B[0m", codes[static_cast<size_t>(style)], text) : std::string(text);
+  return hasColor ? formatted("\x1B[{}m{}\x1B[0m", codes[static_cast<size_t>(style)], text)
+                  : std::string(text);
 }
 
 Medium terminalMedium(const std::string& baseUrl) {
@@ -30,9 +31,11 @@ Medium terminalMedium(const std::string& baseUrl) {
 }
 
 void showProgress(std::string_view text) {
-  if (isTerminal(STDERR_FILENO)) printAside(say("\r\x1B[K{}", text));
+  if (isTerminal(STDERR_FILENO)) printAside(formatted("\r\x1B[K{}", text));
 }
 
-void printError(std::string_view message) { printAside(say("chipboard: {}\n", printableText(message))); }
+void printError(std::string_view message) {
+  printAside(formatted("chipboard: {}\n", printableText(message)));
+}
 
 }  // namespace chipboard::cli

@@ -20,7 +20,7 @@ void describeControls(const Shown& before, const Shown& after, std::vector<std::
     const auto same = std::ranges::find(earlier, control.id, &Control::id);
     if (same != earlier.end() && control.place != Control::Place::modes &&
         valueOf(*same) != valueOf(control) && !valueOf(control).empty() && control.id != "piece") {
-      parts.push_back(say("{}: {}", control.label, valueOf(control)));
+      parts.push_back(formatted("{}: {}", control.label, valueOf(control)));
     }
   }
 }
@@ -30,8 +30,8 @@ void describePieces(const Shown& before, const Shown& after, std::vector<std::st
     const Cell cell = after.start->cellOf(piece);
     const bool isNewlySelected = after.selectedPiece == piece && before.selectedPiece != piece;
     if (before.game == after.game && !isNewlySelected && before.start->cellOf(piece) == cell) continue;
-    parts.push_back(say("{}{} on {}", after.pieces()[piece].name, isNewlySelected ? " selected," : "",
-                        after.start->cellName(cell)));
+    parts.push_back(formatted("{}{} on {}", after.pieces()[piece].name, isNewlySelected ? " selected," : "",
+                              after.start->cellName(cell)));
   }
 }
 
@@ -42,8 +42,8 @@ void describeMoves(const Shown& before, const Shown& after, std::vector<std::str
   if (last == 0) return parts.push_back("At the start");
   for (int64_t number = last == before.movesShown + 2 ? last - 1 : last; number <= last; ++number) {
     const Turn turn = after.line.turn(after.start, number);
-    parts.push_back(say("Move {}. {}{}", number, play::describeMove(turn.before, turn.move),
-                        play::isMistake(after, turn) ? ", which changes the result" : ""));
+    parts.push_back(formatted("Move {}. {}{}", number, play::describeMove(turn.before, turn.move),
+                              play::isMistake(after, turn) ? ", which changes the result" : ""));
   }
 }
 
@@ -58,7 +58,7 @@ std::string describeChange(const Shown& before, const Shown& after) {
   describePieces(before, after, parts);
   if (after.openStep > 0 && after.openStep != before.openStep) {
     const ReasonStep step = after.reason().steps[static_cast<size_t>(after.openStep - 1)];
-    parts.push_back(say("{}: {}", step.title, step.text.substr(0, step.text.size() - 1)));
+    parts.push_back(formatted("{}: {}", step.title, step.text.substr(0, step.text.size() - 1)));
   }
   if (after.modeId == ModeId::play) describeMoves(before, after, parts);
   return parts.empty() ? "" : joined(parts, ". ") + '.';
@@ -67,8 +67,9 @@ std::string describeChange(const Shown& before, const Shown& after) {
 std::string describeView(const Camera& camera) {
   if (camera.showsWholeBoard()) return "The whole board is in view.";
   const auto [rows, columns] = camera.visible();
-  if (camera.grid().board.rows == 1) return say("Showing {} to {}.", columns.first, columns.last);
-  return say("Showing rows {} to {}, columns {} to {}.", rows.first, rows.last, columns.first, columns.last);
+  if (camera.grid().board.rows == 1) return formatted("Showing {} to {}.", columns.first, columns.last);
+  return formatted("Showing rows {} to {}, columns {} to {}.", rows.first, rows.last, columns.first,
+                   columns.last);
 }
 
 }  // namespace chipboard

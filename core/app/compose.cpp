@@ -115,9 +115,9 @@ std::string writeDiagram(const Shown& shown, const Flags* flags) {
 std::string writeTitledDiagram(const Shown& shown, const Flags* flags) {
   const Game& game = *shown.game;
   const auto [fields, numbers] = positionLineOf(game, shown.start);
-  const std::string title = fields.empty() ? std::string(game.title) : say("{} = {}", fields, numbers);
+  const std::string title = fields.empty() ? std::string(game.title) : formatted("{} = {}", fields, numbers);
   const std::string question = shown.openStep > 0 ? shown.question() + '\n' : "";
-  return say("{}\n{}\n\n{}{}", title, shown.verdict, question, writeDiagram(shown, flags));
+  return formatted("{}\n{}\n\n{}{}", title, shown.verdict, question, writeDiagram(shown, flags));
 }
 
 PositionLine positionLineOf(const Game& game, const AnyState& state) {

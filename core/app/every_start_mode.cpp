@@ -52,7 +52,8 @@ class EveryStartMode final : public Mode {
     const std::optional<AnyState> start = startAt(shown, cell);
     if (!start) return {};
     const std::string pair = start->pairsChart()->describeStart();
-    return shown.solver ? say("{}: {}", pair, describe(shown.solver->bestPlay(*start)->outcome())) : pair;
+    return shown.solver ? formatted("{}: {}", pair, describe(shown.solver->bestPlay(*start)->outcome()))
+                        : pair;
   }
 };
 

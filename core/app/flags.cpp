@@ -80,7 +80,7 @@ std::string Flags::textOf(Answer given) const {
 }
 
 std::string Flags::longText(Answer given) const {
-  return isReadable(given) ? say("answered {}", textOf(given)) : "gave no answer";
+  return isReadable(given) ? formatted("answered {}", textOf(given)) : "gave no answer";
 }
 
 std::string Flags::shortText(Answer given) const {
@@ -130,10 +130,10 @@ void Flags::paint(Scene& scene, const Shown& shown) const {
   if (!given.empty()) {
     // A flag marks a start. Where the map's colours are those of moves, the legend must say so.
     const std::string_view piece = shown.pieces()[shown.selectedPiece].name;
-    const std::string where = game_->mapShowsMoves ? say(" with {} there", piece) : "";
+    const std::string where = game_->mapShowsMoves ? formatted(" with {} there", piece) : "";
     // Small cells have no room for the answer.
-    const std::string what = given.size() == 1 ? say(": it {}", longText(*given.begin())) : "";
-    scene.addToLegend({say("Wrong{}{}", where, what), LegendItem::Sample::flag});
+    const std::string what = given.size() == 1 ? formatted(": it {}", longText(*given.begin())) : "";
+    scene.addToLegend({formatted("Wrong{}{}", where, what), LegendItem::Sample::flag});
   }
   if (std::ranges::any_of(marks, isUntested)) {
     scene.addToLegend({"Untested", LegendItem::Sample::frame, Role::border, "?", Role::muted});
@@ -151,14 +151,14 @@ void Flags::write(Diagram& diagram, const Shown& shown) const {
     if (mark.grade == Grade::right) return std::nullopt;
     if (mark.grade != Grade::wrong) return Symbol{"?", "untested"};
     const std::string given = isReadable(mark.given) ? shortText(mark.given) : "";
-    return Symbol{'!' + given, say("wrong: your program {}", longText(mark.given))};
+    return Symbol{'!' + given, formatted("wrong: your program {}", longText(mark.given))};
   });
 }
 
 std::string Flags::remarkOn(const Shown& shown) const {
   if (!appliesTo(shown)) return {};
   const Mark mark = markOf(caseOf(shown.start));
-  return mark.grade == Grade::wrong ? say("Your program {} here. ", longText(mark.given)) : "";
+  return mark.grade == Grade::wrong ? formatted("Your program {} here. ", longText(mark.given)) : "";
 }
 
 }  // namespace chipboard

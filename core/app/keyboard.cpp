@@ -27,7 +27,8 @@ void addControl(std::vector<Shortcut>& shortcuts, const Control& control) {
                                            control.options.begin());
   const Option& next = control.options[current < count ? (current + 1) % count : 0];
   shortcuts.push_back(
-      {key, count == 1 ? control.label + ": on or off" : say("{}: change to {}", control.label, next.label),
+      {key,
+       count == 1 ? control.label + ": on or off" : formatted("{}: change to {}", control.label, next.label),
        next.action});
   shortcuts.push_back({capital, "", control.options[(current + count - 1) % count].action});
 }
@@ -67,9 +68,9 @@ std::vector<Shortcut> cursorKeys(const Shown& shown, Block range, Cell home, std
   std::vector<Shortcut> keys;
   for (const auto& [key, direction, cursorKey, offset] : arrowsWithin(range)) {
     const int64_t leap = std::max<int64_t>((offset.row != 0 ? seen.rows : seen.columns).size() / 10, 2);
-    keys.push_back({std::string(key), say("Move the cursor {}", direction),
+    keys.push_back({std::string(key), formatted("Move the cursor {}", direction),
                     moveCursor(range, shifted(from, offset, 1))});
-    keys.push_back({say("Shift+{}", key), say("Move the cursor far {}", direction),
+    keys.push_back({formatted("Shift+{}", key), formatted("Move the cursor far {}", direction),
                     moveCursor(range, shifted(from, offset, leap))});
   }
   // Without a cursor on show, it shows one.
@@ -85,7 +86,7 @@ std::vector<Shortcut> shortcutsOf(const Shown& shown) {
   for (const int by : {-1, 1}) {
     const std::optional<Edit> turn = turnPage(shown, by);
     shortcuts.push_back({by < 0 ? "PageUp" : "PageDown",
-                         say("{} step of the reason, or move", by < 0 ? "Previous" : "Next"),
+                         formatted("{} step of the reason, or move", by < 0 ? "Previous" : "Next"),
                          turn ? Action(*turn) : action::Announce{"There is no step that way."}});
   }
   addPanning(shortcuts, shown.camera);

@@ -12,7 +12,7 @@ std::optional<int64_t> readHundredths(std::string_view text) {
   const size_t point = std::min(text.find('.'), text.size());
   const std::string fraction =
       (std::string(text.substr(std::min(point + 1, text.size()))) + "00").substr(0, 2);
-  return point == 0 ? std::nullopt : readNumber(say("{}{}", text.substr(0, point), fraction));
+  return point == 0 ? std::nullopt : readNumber(formatted("{}{}", text.substr(0, point), fraction));
 }
 
 // Neighbouring fields with one key are written together, as in a=2,2.
@@ -25,13 +25,13 @@ Result<> caseKeys(LinkKeys& keys, const Format& format, Case& numbers) {
       names.emplace_back(format.fields[i].name);
       values.push_back(numbers[i]);
     }
-    const std::string wanted = names.size() == 1 ? say("a whole number ({})", field.meaning)
-                                                 : say("the whole numbers {}", joined(names, ","));
+    const std::string wanted = names.size() == 1 ? formatted("a whole number ({})", field.meaning)
+                                                 : formatted("the whole numbers {}", joined(names, ","));
     if (keys.isReading() && !keys.has(field.linkKey)) {
       return refuse("The link lacks {}=, which must be {}", field.linkKey, wanted);
     }
     keys.numbers(field.linkKey, values, wanted);
-    if (values.size() != names.size()) keys.fail(field.linkKey, say("it must be {}", wanted));
+    if (values.size() != names.size()) keys.fail(field.linkKey, formatted("it must be {}", wanted));
     values.resize(names.size());
     for (const int64_t value : values) numbers[first++] = value;
   }
@@ -48,7 +48,7 @@ void modeKey(LinkKeys& keys, Document& document) {
       offered.emplace_back(splitAt(words, ' ')[static_cast<size_t>(id)]);
     }
   }
-  keys.fail("mode", say("{} has only {}", document.game->id, joined(offered, " and ")));
+  keys.fail("mode", formatted("{} has only {}", document.game->id, joined(offered, " and ")));
 }
 
 // The reason may not be known yet, so show() ignores a step that it turns out not to have.
@@ -75,10 +75,10 @@ void refuseInvalidStart(LinkKeys& keys, const Document& document) {
 }
 
 void viewKey(LinkKeys& keys, std::optional<View>& view) {
-  const std::string text =
-      keys.text("view", view ? say("{},{},{},{}", hundredths(view->centerRow), hundredths(view->centerColumn),
-                                   hundredths(view->rows), hundredths(view->columns))
-                             : "");
+  const std::string text = keys.text(
+      "view", view ? formatted("{},{},{},{}", hundredths(view->centerRow), hundredths(view->centerColumn),
+                               hundredths(view->rows), hundredths(view->columns))
+                   : "");
   if (!keys.has("view")) return;
   std::vector<int64_t> values;
   for (const std::string_view part : splitAt(text, ',')) values.push_back(readHundredths(part).value_or(0));
@@ -113,7 +113,7 @@ void uncoveredKey(LinkKeys& keys, Document& document) {
   const std::string given = lowerCase(keys.text("show", joined(uncovered, ",")));
   for (const std::string_view word : splitAt(given, ',')) {
     const auto found = std::ranges::find(all, word);
-    if (found == all.end()) return keys.fail("show", say("it must list some of {}", joined(all, ", ")));
+    if (found == all.end()) return keys.fail("show", formatted("it must list some of {}", joined(all, ", ")));
     document.uncoveredLayers |= 1U << (found - all.begin());
   }
 }
@@ -178,7 +178,7 @@ std::string writeLink(const Document& document) {
     std::ignore = caseKeys(keys, *told.game->format, numbers);
   }
   otherKeys(keys, told);
-  return say("#{}{}", told.game->id, keys.written());
+  return formatted("#{}{}", told.game->id, keys.written());
 }
 
 std::string writeSharedLink(const Document& document) {

@@ -38,7 +38,7 @@ bool titleNamesPiece(const Shown& shown) { return shown.mapVariesPiece() && show
 Option changeTheRules(const LabVersion& version) {
   const auto open = [version](Document& document, const Solver& /*solver*/) -> Result<> {
     const auto [rows, columns] = version.board;
-    Result<Document> lab = readLink(say("#lab?h={}&w={}&{}", rows, columns, version.keys));
+    Result<Document> lab = readLink(formatted("#lab?h={}&w={}&{}", rows, columns, version.keys));
     if (!lab) {
       return refuse("This needs a board of {} by {}, which is too large for the Lab. Make it smaller first",
                     rows, columns);
@@ -175,15 +175,15 @@ class MapMode final : public Mode {
       std::optional<AnyState> moved = startAt(shown, shifted(from, offset, 1));
       if (!moved) moved = startAt(shown, shifted(from, offset, 2));
       keys.push_back({std::string(key),
-                      say("Move {} {}", shown.pieces()[shown.selectedPiece].name, direction),
+                      formatted("Move {} {}", shown.pieces()[shown.selectedPiece].name, direction),
                       changeTo(shown, moved)});
       const Action readOut = moveCursor(board, shifted(shown.pointedCell.value_or(from), offset, 1));
-      keys.push_back({{cursorKey}, say("Read out the next cell {}", direction), readOut});
+      keys.push_back({{cursorKey}, formatted("Read out the next cell {}", direction), readOut});
       if (shown.pieces().size() > 1) {
-        keys.push_back({say("Shift+{}", key), say("Move the {} {}", game.piecesName, direction),
+        keys.push_back({formatted("Shift+{}", key), formatted("Move the {} {}", game.piecesName, direction),
                         changeTo(shown, allShifted(shown, offset))});
       } else {
-        keys.push_back({say("Shift+{}", key), say("Move the cursor {}", direction), readOut});
+        keys.push_back({formatted("Shift+{}", key), formatted("Move the cursor {}", direction), readOut});
       }
     }
     if (tool) {
@@ -213,7 +213,7 @@ class MapMode final : public Mode {
 
   std::string question(const Shown& shown) const override {
     if (titleNamesPiece(shown)) {
-      return say("Where can {} start, and win?", shown.pieces()[shown.selectedPiece].name);
+      return formatted("Where can {} start, and win?", shown.pieces()[shown.selectedPiece].name);
     }
     const std::optional<CellTool> tool = toolOf(shown);
     // Beside the map, the question is the map's.
@@ -225,16 +225,16 @@ class MapMode final : public Mode {
     if (shown.showsRounds()) return "Share can make a GIF of the rounds.";
     if (const std::optional<CellTool> tool = toolOf(shown)) return tool->prompt.hint;
     if (!titleNamesPiece(shown)) return shown.start->prompt().hint;
-    return say("Drag {}, and watch the regions change.",
-               shown.pieces()[(shown.selectedPiece + 1) % shown.pieces().size()].name);
+    return formatted("Drag {}, and watch the regions change.",
+                     shown.pieces()[(shown.selectedPiece + 1) % shown.pieces().size()].name);
   }
 
   std::string keyHint(const Shown& shown) const override {
     if (shown.showsRounds()) return "Page Up and Page Down step through the rounds.";
     if (const std::optional<CellTool> tool = toolOf(shown)) return tool->prompt.keyHint;
     if (const Prompt prompt = shown.start->prompt(); !prompt.keyHint.empty()) return prompt.keyHint;
-    return say("The arrow keys move {}, and C picks the next {}.", shown.pieces()[shown.selectedPiece].name,
-               lowerCase(shown.game->pieceLabel));
+    return formatted("The arrow keys move {}, and C picks the next {}.",
+                     shown.pieces()[shown.selectedPiece].name, lowerCase(shown.game->pieceLabel));
   }
 
   std::string tip(const Shown& shown, Cell cell) const override {

@@ -5,7 +5,7 @@
 namespace chipboard {
 
 std::string Reason::text() const {
-  return std::string(trimmed(say("{} {}", remark, joined(mapped(steps, &ReasonStep::text), " "))));
+  return std::string(trimmed(formatted("{} {}", remark, joined(mapped(steps, &ReasonStep::text), " "))));
 }
 
 std::vector<Landmark> Mode::landmarks(const Content& content) const {

@@ -72,11 +72,11 @@ Control moveList(const Shown& shown) {
     const Turn turn = shown.line.turn(shown.start, number);
     const std::shared_ptr<const Match> match = turn.before.match();
     control.options.push_back(
-        {.label = say("{}. {}", number, describeMove(turn.before, turn.move)),
+        {.label = formatted("{}. {}", number, describeMove(turn.before, turn.move)),
          .action = goTo(number),
          .isSelected = number == shown.movesShown,
          .isMistake = isMistake(shown, turn),
-         .caption = say("{}. {}: {}", number, match->toMove(), match->nameMove(turn.move))});
+         .caption = formatted("{}. {}: {}", number, match->toMove(), match->nameMove(turn.move))});
   }
   return control;
 }
@@ -115,7 +115,7 @@ std::optional<Edit> turnBy(const Shown& shown, int by) {
 Option tryAgain(const Shown& shown) {
   const std::optional<Turn> mistake = shown.lastMistake();
   const std::string caption =
-      mistake ? say("Try again from move {}", mistake->number) : "Try again from the start";
+      mistake ? formatted("Try again from move {}", mistake->number) : "Try again from the start";
   return {.id = "try-again",
           .label = "Try again",
           .action = goTo(mistake ? mistake->number - 1 : movesBeforeUsersFirst(shown)),
@@ -150,7 +150,7 @@ std::string_view typedMoveName(const Shown& shown) {
 
 std::string describeMove(const AnyState& before, const MoveId& move) {
   const std::shared_ptr<const Match> match = before.match();
-  return say("{} {}", match->toMove(), match->describeMove(move));
+  return formatted("{} {}", match->toMove(), match->describeMove(move));
 }
 
 std::optional<Outcome> outcomeAfter(const Shown& shown, const AnyState& before, const MoveId& move) {

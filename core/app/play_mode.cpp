@@ -13,9 +13,9 @@ namespace {
 std::string explainMistake(const Solver& solver, const Turn& mistake) {
   const std::shared_ptr<const BestPlay> before = solver.bestPlay(mistake.before);
   const std::shared_ptr<const BestPlay> after = solver.bestPlay(mistake.before.match()->after(mistake.move));
-  return say("Move {} changed the result from \"{}\" to \"{}\": {}. {}", mistake.number,
-             describe(before->outcome()), describe(after->outcome()),
-             play::describeMove(mistake.before, mistake.move), before->explainMistake(mistake.move));
+  return formatted("Move {} changed the result from \"{}\" to \"{}\": {}. {}", mistake.number,
+                   describe(before->outcome()), describe(after->outcome()),
+                   play::describeMove(mistake.before, mistake.move), before->explainMistake(mistake.move));
 }
 
 std::optional<MoveId> usersMoveTo(const Shown& shown, Cell cell) {
@@ -98,7 +98,8 @@ class PlayMode final : public Mode {
   Conclusion verdict(const Content& content, const GameAnswers& answers) const override {
     const std::optional<Outcome> outcome = content.repetitionAfter(content.movesShown);
     if (!outcome) return Mode::verdict(content, answers);
-    return {std::string(name(*outcome)), say("{}: the position has come up before.", describe(*outcome))};
+    return {std::string(name(*outcome)),
+            formatted("{}: the position has come up before.", describe(*outcome))};
   }
 
   // At the end of a game it is a review.
@@ -109,25 +110,27 @@ class PlayMode final : public Mode {
     if (!shown.isOver()) return {answers->reason(), aboutMistake};
     const Outcome best = solver.bestPlay(shown.state())->outcome();
     if (shown.repetitionAfter(shown.movesShown).value_or(best) != best) {
-      return {.remark = say(
+      return {.remark = formatted(
                   "The game took {}, and went round in a circle. With best play, this position is \"{}\".",
                   counted(shown.movesShown, "move"), describe(best))};
     }
-    const std::string noMistake = say("No move changed the result: with best play the start is \"{}\" too.",
-                                      describe(solver.bestPlay(shown.start)->outcome()));
-    return {.remark = say("The game took {}. {}", counted(shown.movesShown, "move"),
-                          mistake ? aboutMistake : noMistake)};
+    const std::string noMistake =
+        formatted("No move changed the result: with best play the start is \"{}\" too.",
+                  describe(solver.bestPlay(shown.start)->outcome()));
+    return {.remark = formatted("The game took {}. {}", counted(shown.movesShown, "move"),
+                                mistake ? aboutMistake : noMistake)};
   }
 
   std::string question(const Shown& shown) const override {
     if (shown.isOver()) return "Could it have ended another way?";
-    return say("What should {} play?", shown.state().match()->toMove());
+    return formatted("What should {} play?", shown.state().match()->toMove());
   }
 
   std::string hint(const Shown& shown) const override {
     if (shown.isOver()) {
       const std::optional<Turn> mistake = shown.lastMistake();
-      return mistake ? say("Move {} changed the result.", mistake->number) : "Try again, with other moves.";
+      return mistake ? formatted("Move {} changed the result.", mistake->number)
+                     : "Try again, with other moves.";
     }
     if (targets(shown)) {
       return shown.state().match()->movingPiece() ? "Drag your piece, or pick a move."
@@ -146,7 +149,7 @@ class PlayMode final : public Mode {
     if (!move) return {};
     const std::string words = play::describeMove(shown.state(), *move);
     const std::optional<Outcome> outcome = play::outcomeAfter(shown, shown.state(), *move);
-    return outcome ? say("{}. {}", words, describe(*outcome)) : words;
+    return outcome ? formatted("{}. {}", words, describe(*outcome)) : words;
   }
 };
 

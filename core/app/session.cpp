@@ -141,7 +141,8 @@ bool Session::perform(const Edit& edit) {
   if (!next) return reject(next.error());
   // What no link can hold would be lost at the next reload.
   if (isTooLong(writeLink(*next))) {
-    return reject({say("That would not fit into a link, which has at most {} characters", longestLink)});
+    return reject(
+        {formatted("That would not fit into a link, which has at most {} characters", longestLink)});
   }
   return change([&] { history_.record(*next); });
 }
@@ -182,8 +183,8 @@ bool Session::typeValue(std::string_view control, std::string_view text) {
   if (found->type) return apply(found->type(std::string(text)));
   const std::optional<int64_t> value = readNumber(trimmed(text));
   if (value && found->range.contains(*value)) return slide(control, *value, false);
-  return reject({say("{} is {}; it must be a whole number from {} to {}", found->label, excerpt(text),
-                     found->range.first, found->range.last)});
+  return reject({formatted("{} is {}; it must be a whole number from {} to {}", found->label, excerpt(text),
+                           found->range.first, found->range.last)});
 }
 
 bool Session::pressKey(std::string_view key, bool repeats) {
@@ -212,7 +213,7 @@ bool Session::openText(std::string_view text) {
   if (const std::optional<Action> action = document().mode().readTyped(settled(), text)) {
     return apply(*action);
   }
-  if (document().game->format == nullptr) return reject({say("{} is not a link", excerpt(text))});
+  if (document().game->format == nullptr) return reject({formatted("{} is not a link", excerpt(text))});
   // The limits are those of the position on show, which update() checks, and not the judge's.
   Format unlimited = *document().game->format;
   unlimited.isValid = [](const Case& /*numbers*/) { return true; };
@@ -226,7 +227,7 @@ bool Session::typeMove(std::string_view text) {
   const Shown now = settled();
   if (const std::optional<Action> action = now.mode().readTyped(now, text)) return apply(*action);
   return reject(
-      {say("The {} is {}; it must be a single move, on your turn", now.game->moveName, excerpt(text))});
+      {formatted("The {} is {}; it must be a single move, on your turn", now.game->moveName, excerpt(text))});
 }
 
 bool Session::follow(std::string_view link, const std::function<void(const Document&)>& record) {

@@ -45,7 +45,7 @@ int countProofSteps(const Shown& shown, const GameAnswers& answers) {
 
 std::string turnSentence(const Content& content) {
   if (content.modeId != ModeId::play) return {};
-  return content.isOver() ? "Game over. " : say("{} to move. ", content.state().match()->toMove());
+  return content.isOver() ? "Game over. " : formatted("{} to move. ", content.state().match()->toMove());
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ std::vector<Option> zoomTools(const Shown& shown) {
       std::ranges::find_if(landmarks, [&](const Landmark& each) { return !shown.camera.shows(each.cell); });
   const Landmark& keyed = lost != landmarks.end() ? *lost : landmarks.front();
   for (const Landmark& landmark : landmarks) {
-    const std::string label = say("Go to {}", landmark.name);
+    const std::string label = formatted("Go to {}", landmark.name);
     tools.push_back(tool(Icon::piece, label, &landmark == &keyed ? "j" : "", label,
                          moveCamera([&](Camera& camera) { camera.jumpTo(landmark.cell); })));
     tools.back().caption = landmark.name.substr(0, 1);

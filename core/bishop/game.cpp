@@ -41,26 +41,26 @@ State afterTap(State state, Cell cell) {
 
 void blockersKey(LinkKeys& keys, std::string_view key, Position& position, const std::vector<Cell>& blockers,
                  int64_t side) {
-  const std::string wanted = say("a row and a column for each blocker, from 1 to {}", side);
+  const std::string wanted = formatted("a row and a column for each blocker, from 1 to {}", side);
   std::vector<int64_t> numbers;
   for (const Cell blocker : blockers) numbers.insert(numbers.end(), {blocker.row, blocker.column});
   keys.numbers(key, numbers, wanted);
   for (size_t i = 0; i < numbers.size(); i += 2) {
     const Cell blocker{numbers[i], i + 1 < numbers.size() ? numbers[i + 1] : 0};
-    if (!Board{side, side}.contains(blocker)) return keys.fail(key, say("it must be {}", wanted));
-    if (blocker == position.square) return keys.fail(key, say("the bishop stands on {}", blocker));
+    if (!Board{side, side}.contains(blocker)) return keys.fail(key, formatted("it must be {}", wanted));
+    if (blocker == position.square) return keys.fail(key, formatted("the bishop stands on {}", blocker));
     position.blocked.set(Position::indexOf(blocker));
   }
 }
 
 void routeKey(State& state, LinkKeys& keys) {
-  const std::string wanted = say("a row and a column, from 1 to {}", state.position.side);
+  const std::string wanted = formatted("a row and a column, from 1 to {}", state.position.side);
   std::vector<int64_t> numbers;
   if (state.routeEnd) numbers = {state.routeEnd->row, state.routeEnd->column};
   keys.numbers("to", numbers, wanted);
   if (numbers.empty()) return;
   if (numbers.size() != 2 || !state.position.contains({numbers[0], numbers[1]})) {
-    return keys.fail("to", say("it must be {}", wanted));
+    return keys.fail("to", formatted("it must be {}", wanted));
   }
   state.routeEnd = {numbers[0], numbers[1]};
 }
@@ -69,7 +69,7 @@ void routeKey(State& state, LinkKeys& keys) {
 
 std::optional<Fault> State::fault() const {
   if (position.isBlocked(position.square)) {
-    return Fault{noField, say("a blocker stands on {}", position.square)};
+    return Fault{noField, formatted("a blocker stands on {}", position.square)};
   }
   if (position.contains(position.square)) return std::nullopt;
   // The message names the limits of this board, which need not be the usual one.
@@ -96,11 +96,12 @@ std::vector<Control> State::controls(const ControlContext& /*context*/) const {
 std::optional<CellTool> State::cellTool(size_t /*selectedPiece*/) const {
   const std::string_view effect = tapShowsRoute ? "see the route there" : "block it";
   return CellTool{
-      .prompt = {.hint = say("Drag the bishop, or tap a square to {}.", effect),
-                 .keyHint = say("The arrow keys move the bishop. Pick a square with Shift and the arrows, "
-                                "and press Enter to {}.",
-                                effect)},
-      .enterHelp = say("On the cursor's square: {}", effect),
+      .prompt = {.hint = formatted("Drag the bishop, or tap a square to {}.", effect),
+                 .keyHint =
+                     formatted("The arrow keys move the bishop. Pick a square with Shift and the arrows, "
+                               "and press Enter to {}.",
+                               effect)},
+      .enterHelp = formatted("On the cursor's square: {}", effect),
       .use = [state = *this](std::span<const Cell> cells) { return afterTap(state, cells.front()); }};
 }
 

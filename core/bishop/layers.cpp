@@ -55,8 +55,8 @@ void writeMap(Diagram& diagram, const Context& context) {
   for (const Cell stop : route) diagram.put(stop, {"r", "a stop on the shortest route"});
   diagram.put(*end, {"R", route.empty() ? "never reached" : "the end of the route"});
   const std::vector<std::string> stops = mapped(route, [&](Cell stop) { return position.nameOf(stop); });
-  diagram.note(route.empty() ? say("No route leads to {}.", position.nameOf(*end))
-                             : say("Shortest route: {}.", joined(stops, ", ")));
+  diagram.note(route.empty() ? formatted("No route leads to {}.", position.nameOf(*end))
+                             : formatted("Shortest route: {}.", joined(stops, ", ")));
 }
 
 void paintCountedSquares(Scene& scene, const Context& context) {
@@ -70,7 +70,7 @@ void paintCountedSquares(Scene& scene, const Context& context) {
 void paintProof(Scene& scene, const Context& context) {
   const Camera& camera = context.camera;
   const Position& position = context.state.position;
-  if (context.proves(3)) scene.addCaption(say("Diagonals: {}.", sumOfLengths(position)));
+  if (context.proves(3)) scene.addCaption(formatted("Diagonals: {}.", sumOfLengths(position)));
   if (context.openStep == 3) return paintCountedSquares(scene, context);
   const bool hasNumbers = context.shows(countsIndex) || context.shows(distancesIndex);
   for (const Diagonal direction : diagonals) {
@@ -103,8 +103,8 @@ void writeProof(Diagram& diagram, const Context& context) {
     const auto lengthOf = [&](Diagonal direction) {
       return decimal(position.lengthOf(position.square, direction));
     };
-    diagram.note(say("Diagonals: {}.",
-                     context.proves(3) ? sumOfLengths(position) : joined(mapped(diagonals, lengthOf), ", ")));
+    diagram.note(formatted("Diagonals: {}.", context.proves(3) ? sumOfLengths(position)
+                                                               : joined(mapped(diagonals, lengthOf), ", ")));
   }
 }
 

@@ -66,7 +66,7 @@ void paintPieces(Scene& scene, const Context& context) {
 void writePieces(Diagram& diagram, const Context& context) {
   const Position& position = context.state.position;
   for (const Cell blocker : position.blockers()) diagram.put(blocker, {"#", "a blocker"});
-  diagram.put(position.square, {"B", say("the bishop, on {}", position.nameOf(position.square))});
+  diagram.put(position.square, {"B", formatted("the bishop, on {}", position.nameOf(position.square))});
 }
 
 }  // namespace

@@ -80,14 +80,14 @@ AnyState Answers::afterBest(int64_t moves) const {
 std::string Answers::explainMistake(const MoveId& move) const {
   const Position next = afterMove(state.position, move.front());
   const Cell best = afterMove(state.position, bestColumn(state.position)).chip(state.toMove());
-  if (gap(next) <= 0) return say("It passes the other chip instead of capturing it on {}.", best);
+  if (gap(next) <= 0) return formatted("It passes the other chip instead of capturing it on {}.", best);
   if (outcome() == Outcome::draw) {
-    return say(
+    return formatted(
         "From there every column that {} can get to is covered. Going to {} would have kept an escape.",
         state.toMove(), best);
   }
-  return say("It lets {} escape through column {}. Going to {} would have kept every column covered.",
-             next.toMove, escapeColumn(hunt(next)), best);
+  return formatted("It lets {} escape through column {}. Going to {} would have kept every column covered.",
+                   next.toMove, escapeColumn(hunt(next)), best);
 }
 
 }  // namespace chipboard::chips

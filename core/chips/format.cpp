@@ -41,7 +41,7 @@ std::string conflict(const Case& numbers) {
   const std::string_view remedy = position.board == Board{1, 1}
                                       ? "a 1×1 board has no room for two, so h or w must be at least 2"
                                       : "(xa, ya) and (xb, yb) must be different cells";
-  return say("both chips stand on one cell, {}; {}", position.alice, remedy);
+  return formatted("both chips stand on one cell, {}; {}", position.alice, remedy);
 }
 
 }  // namespace

@@ -80,8 +80,8 @@ std::vector<Control> State::controls(const ControlContext& context) const {
 // The Lab's rules are these by default.
 std::optional<LabVersion> State::labVersion() const {
   const auto [board, alice, bob, first] = position;
-  return LabVersion{board,
-                    say("a={},{}&b={},{}&first={}", alice.row, alice.column, bob.row, bob.column, first)};
+  return LabVersion{
+      board, formatted("a={},{}&b={},{}&first={}", alice.row, alice.column, bob.row, bob.column, first)};
 }
 
 Prompt State::prompt() const { return {"Who wins from here?", "Drag a chip to another start."}; }

@@ -27,8 +27,8 @@ WinningSpan spanOf(const Context& context, Interval rows, Stripe stripe) {
 
 std::string caption(const Context& context) {
   constexpr std::array<std::string_view, 3> kept{"", " (odd gaps only)", " (even gaps only)"};
-  return say("Who wins if {} starts there{}.", playerOf(context.selectedPiece),
-             kept[static_cast<size_t>(context.state.keptGaps)]);
+  return formatted("Who wins if {} starts there{}.", playerOf(context.selectedPiece),
+                   kept[static_cast<size_t>(context.state.keptGaps)]);
 }
 
 void forEachMove(const Context& context, const std::function<void(Cell, Outcome)>& visit) {
@@ -71,7 +71,7 @@ void paintMoveOutcomes(Scene& scene, const Context& context) {
 void writeMoveOutcomes(Diagram& diagram, const Context& context) {
   forEachMove(context, [&](Cell cell, Outcome result) {
     diagram.put(cell, {result == Outcome::draw ? "d" : symbolOf(result).text,
-                       say("a move there: {}", describe(result))});
+                       formatted("a move there: {}", describe(result))});
   });
 }
 

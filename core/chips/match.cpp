@@ -46,15 +46,15 @@ std::string State::nameMove(const MoveId& move) const {
 }
 
 std::string State::describeMove(const MoveId& move) const {
-  const std::string step = say("steps {}", lowerCase(nameMove(move)));
+  const std::string step = formatted("steps {}", lowerCase(nameMove(move)));
   const Cell target{nextRow(position), move.front()};
   if (target == position.chip(opponent(position.toMove))) return step + " and captures";
   // Longer numbers would not fit the list of moves.
-  return std::max(target.row, target.column) < 10'000 ? say("{} to {}", step, target) : step;
+  return std::max(target.row, target.column) < 10'000 ? formatted("{} to {}", step, target) : step;
 }
 
 std::string State::describeLegalMoves() const {
-  return say("from {} to {}", openColumns(position).first, openColumns(position).last);
+  return formatted("from {} to {}", openColumns(position).first, openColumns(position).last);
 }
 
 std::optional<MoveId> State::readMove(std::string_view text) const {

@@ -73,8 +73,8 @@ void forEachMiniature(const Context& context, const auto& visit) {
 std::string caption(const State& state) {
   const std::string axes = showsAtlas(state)
                                ? "Each small board fixes Alice's start, and varies Bob's."
-                               : say("Gap {}. Down: Alice's column. Across: Bob's.", pairsGap(state));
-  return std::string(trimmed(say("{} {}", axes, describeChangedRules(state))));
+                               : formatted("Gap {}. Down: Alice's column. Across: Bob's.", pairsGap(state));
+  return std::string(trimmed(formatted("{} {}", axes, describeChangedRules(state))));
 }
 
 void paintPairs(Scene& scene, const Context& context) {
@@ -153,7 +153,9 @@ Cell State::cellOfStart() const {
                            : Cell{position.alice.column, position.bob.column};
 }
 
-std::string State::describeStart() const { return say("Alice {}, Bob {}", position.alice, position.bob); }
+std::string State::describeStart() const {
+  return formatted("Alice {}, Bob {}", position.alice, position.bob);
+}
 
 Grid pairsGrid(const State& state) {
   const Board board = boardOf(state);
@@ -195,15 +197,15 @@ std::vector<ReasonStep> Answers::summarizePairs() const {
   // Turning the board upside down swaps the players.
   if (first == Player::bob) std::swap(counts.alice, counts.bob);
   const auto share = [&](Count part) {
-    return say("{} ({})", decimal(part), percentage(part, counts.total()));
+    return formatted("{} ({})", decimal(part), percentage(part, counts.total()));
   };
-  return {{"How many there are",
-           say("The {}×{} board has {} starting pairs.", board.rows, board.columns, decimal(counts.total()))},
-          {"Who wins them", say("With {} to move: Alice {}, Bob {}, Draw {}.", first, share(counts.alice),
-                                share(counts.bob), share(counts.draw))},
+  return {{"How many there are", formatted("The {}×{} board has {} starting pairs.", board.rows,
+                                           board.columns, decimal(counts.total()))},
+          {"Who wins them", formatted("With {} to move: Alice {}, Bob {}, Draw {}.", first,
+                                      share(counts.alice), share(counts.bob), share(counts.draw))},
           {"The pattern",
-           say("Only the gap and the two columns matter. {} can only win odd gaps, and {} even ones.", first,
-               opponent(first))}};
+           formatted("Only the gap and the two columns matter. {} can only win odd gaps, and {} even ones.",
+                     first, opponent(first))}};
 }
 
 }  // namespace chipboard::chips

@@ -119,7 +119,8 @@ void paintCapture(Scene& scene, const Context& context, Player winner) {
     scene.line(center + outwards * (radius + 3), center + outwards * (radius * 1.3 + 6), markOf(winner), 2.5);
   }
   if (!context.camera.shows(context.state.position.alice)) return;
-  const Label label{say("{}. {} captures", context.movesMade, winner), inkOf(winner), Font::strong, true};
+  const Label label{formatted("{}. {} captures", context.movesMade, winner), inkOf(winner), Font::strong,
+                    true};
   const Point aside{labelBox({}, label.text, label.font).width() / 2 + 1.9 * radius + 4, 0};
   const std::array places{center + aside, center - aside, center - Point{0, 1.3 * radius + 18},
                           center + Point{0, 1.6 * radius + 18}};

@@ -27,7 +27,7 @@ Interval reachOf(const Hunt& chase, Player player) {
 
 std::string describeGap(const Position& position) {
   if (gap(position) <= 0) return gap(position) == 0 ? "gap 0, level" : "passed";
-  return say("gap {}, {}", gap(position), gap(position) % 2 != 0 ? "odd" : "even");
+  return formatted("gap {}, {}", gap(position), gap(position) % 2 != 0 ? "odd" : "even");
 }
 
 Box roomForLabels(const Context& context) {
@@ -38,7 +38,7 @@ void labelHunter(Scene& scene, const Context& context) {
   const Player hunter = hunt(context.state.position).hunter;
   const Cell cell = context.state.position.chip(hunter);
   if (!context.camera.shows(cell)) return;
-  const Label label{say("{} hunts", hunter), inkOf(hunter), Font::strong, true};
+  const Label label{formatted("{} hunts", hunter), inkOf(hunter), Font::strong, true};
   const Point chip = context.camera.centerOf(cell);
   const double radius = chipRadius(context.camera);
   const Point aside{radius + 8 + labelBox({}, label.text, label.font).width() / 2, 0};
@@ -100,7 +100,7 @@ void paintCone(Scene& scene, const Context& context, Player player) {
   scene.setOpacity(1);
   if (gap(position) <= 0) {
     scene.addToLegend(
-        {isBesideMap(context) ? "Reach" : say("{}'s reach", player), LegendItem::Sample::line, role});
+        {isBesideMap(context) ? "Reach" : formatted("{}'s reach", player), LegendItem::Sample::line, role});
   }
 }
 
@@ -119,8 +119,8 @@ void labelBar(Scene& scene, const Context& context, const Hunt& chase, Player pl
   const Box bar = overlap(barOf(context, chase, player), context.camera.area());
   if (bar.empty()) return;
   const Interval columns = reachOf(chase, player);
-  const Label label{columns.size() == 1 ? say("{}: {}", player, columns.first)
-                                        : say("{}: {} to {}", player, columns.first, columns.last),
+  const Label label{columns.size() == 1 ? formatted("{}: {}", player, columns.first)
+                                        : formatted("{}: {} to {}", player, columns.first, columns.last),
                     colorsOf(context, player).text, room.width() < 420 ? Font::small : Font::strong,
                     isBesideMap(context) || context.mode == ModeId::play};
   const double half = labelBox({}, label.text, label.font).width() / 2;
@@ -185,14 +185,14 @@ void writeProof(Diagram& diagram, const Context& context) {
   if (gap(position) <= 0)
     return diagram.note(gap(position) == 0 ? "The chips are level." : "The chips have passed each other.");
   const Hunt chase = hunt(position);
-  diagram.note(say("The gap is {}, so {} hunts.", gap(position), chase.hunter));
+  diagram.note(formatted("The gap is {}, so {} hunts.", gap(position), chase.hunter));
   if (!context.proves(2)) return;
   for (const Player player : players) {
-    diagram.underline(reachOf(chase, player), say("{}'s reach on row {}", player, chase.meetingRow));
+    diagram.underline(reachOf(chase, player), formatted("{}'s reach on row {}", player, chase.meetingRow));
   }
   if (!context.proves(3)) return;
-  diagram.note(chase.succeeds() ? say("{}'s reach is covered.", opponent(chase.hunter))
-                                : say("The way out is column {}.", escapeColumn(chase)));
+  diagram.note(chase.succeeds() ? formatted("{}'s reach is covered.", opponent(chase.hunter))
+                                : formatted("The way out is column {}.", escapeColumn(chase)));
 }
 
 }  // namespace

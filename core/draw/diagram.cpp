@@ -105,7 +105,7 @@ std::string Diagram::text() const {
   }
 
   std::string text = aligned(rows, columns.size() + 1, grid_.miniature.columns > 1 ? 0 : 1);
-  const auto entry = [](const Symbol& symbol) { return say("{} = {}", symbol.text, symbol.meaning); };
+  const auto entry = [](const Symbol& symbol) { return formatted("{} = {}", symbol.text, symbol.meaning); };
   if (!key.empty()) text += joined(mapped(key, entry), "; ") + '\n';
   return notes_.empty() ? text : text + joined(notes_, " ") + '\n';
 }

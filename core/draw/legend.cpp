@@ -44,9 +44,9 @@ std::vector<Line> wrapped(const Legend& legend, double room) {
   const std::string caption = joined(legend.sentences, " ");
   for (const std::string_view word : splitAt(caption, ' ')) {
     const bool fits = !lines.empty() && lines.back().items.empty() &&
-                      textWidth(say("{} {}", lines.back().words, word), Font::small) <= room;
+                      textWidth(formatted("{} {}", lines.back().words, word), Font::small) <= room;
     if (fits) {
-      lines.back().words += say(" {}", word);
+      lines.back().words += formatted(" {}", word);
     } else if (!word.empty()) {
       lines.push_back({.words = std::string(word)});
     }
@@ -57,7 +57,7 @@ std::vector<Line> wrapped(const Legend& legend, double room) {
 }  // namespace
 
 std::string describe(Outcome outcome) {
-  return outcome == Outcome::draw ? "Draw" : say("{} wins", name(outcome));
+  return outcome == Outcome::draw ? "Draw" : formatted("{} wins", name(outcome));
 }
 
 LegendItem legendItem(Outcome outcome) {

@@ -10,7 +10,7 @@ std::string escaped(std::string_view text) {
   std::string result;
   for (const char character : text) {
     if (std::string_view("<>&\"").contains(character)) {
-      result += say("&#{};", static_cast<int>(character));
+      result += formatted("&#{};", static_cast<int>(character));
     } else {
       result += character;
     }
@@ -21,8 +21,8 @@ std::string escaped(std::string_view text) {
 std::string px(double value) { return hundredths(std::llround(value * 100)); }
 
 std::string placed(Box box) {
-  return say(R"(x="{}" y="{}" width="{}" height="{}")", px(box.left), px(box.top), px(box.width()),
-             px(box.height()));
+  return formatted(R"(x="{}" y="{}" width="{}" height="{}")", px(box.left), px(box.top), px(box.width()),
+                   px(box.height()));
 }
 
 struct Writer {
@@ -37,28 +37,29 @@ struct Writer {
   }
 
   std::string paint(Role role, double outline = 0) const {
-    if (outline == 0) return say(R"(fill="{}")", color(role));
-    return say(R"(fill="none" stroke="{}" stroke-width="{}")", color(role), px(outline));
+    if (outline == 0) return formatted(R"(fill="{}")", color(role));
+    return formatted(R"(fill="none" stroke="{}" stroke-width="{}")", color(role), px(outline));
   }
 
   std::string operator()(const shape::Rectangle& rectangle) const {
     // Without crispEdges, hairlines of the background show between neighbouring fills.
-    const std::string corners =
-        rectangle.radius > 0 ? say(R"(rx="{}")", px(rectangle.radius)) : R"(shape-rendering="crispEdges")";
-    return say("<rect {} {} {}/>", placed(rectangle.box), corners, paint(rectangle.role, rectangle.outline));
+    const std::string corners = rectangle.radius > 0 ? formatted(R"(rx="{}")", px(rectangle.radius))
+                                                     : R"(shape-rendering="crispEdges")";
+    return formatted("<rect {} {} {}/>", placed(rectangle.box), corners,
+                     paint(rectangle.role, rectangle.outline));
   }
 
   std::string operator()(const shape::Disc& disc) const {
-    return say(R"(<circle cx="{}" cy="{}" r="{}" {}/>)", px(disc.center.x), px(disc.center.y),
-               px(disc.radius), paint(disc.role, disc.outline));
+    return formatted(R"(<circle cx="{}" cy="{}" r="{}" {}/>)", px(disc.center.x), px(disc.center.y),
+                     px(disc.radius), paint(disc.role, disc.outline));
   }
 
   std::string operator()(const shape::Path& path) const {
     std::string steps;
     for (const Point point : path.points) {
-      steps += say("{}{} {}", steps.empty() ? "M" : "L", px(point.x), px(point.y));
+      steps += formatted("{}{} {}", steps.empty() ? "M" : "L", px(point.x), px(point.y));
     }
-    return say(R"(<path d="{}" {}/>)", steps, paint(path.role, path.width));
+    return formatted(R"(<path d="{}" {}/>)", steps, paint(path.role, path.width));
   }
 
   std::string operator()(const shape::Text& text) const {
@@ -66,12 +67,12 @@ struct Writer {
     constexpr double halfCapitalHeight = 0.36;
     const bool isBold = text.font == Font::strong || text.font == Font::large;
     const std::string turn = text.align == Align::upright
-                                 ? say(" transform=\"rotate(-90 {} {})\"", px(text.at.x), px(text.at.y))
+                                 ? formatted(" transform=\"rotate(-90 {} {})\"", px(text.at.x), px(text.at.y))
                                  : "";
-    return say(R"(<text x="{}" y="{}" font-size="{}"{}{} text-anchor="{}" {}>{}</text>)", px(text.at.x),
-               px(text.at.y + sizeOf(text.font) * halfCapitalHeight), px(sizeOf(text.font)),
-               isBold ? R"( font-weight="600")" : "", turn, anchors[static_cast<size_t>(text.align)],
-               paint(text.role), escaped(text.text));
+    return formatted(R"(<text x="{}" y="{}" font-size="{}"{}{} text-anchor="{}" {}>{}</text>)", px(text.at.x),
+                     px(text.at.y + sizeOf(text.font) * halfCapitalHeight), px(sizeOf(text.font)),
+                     isBold ? R"( font-weight="600")" : "", turn, anchors[static_cast<size_t>(text.align)],
+                     paint(text.role), escaped(text.text));
   }
 };
 
@@ -81,19 +82,19 @@ std::string writeSvg(const Scene& scene, Theme theme, std::string_view title) {
   const std::string width = px(scene.bounds().width());
   const std::string height = px(scene.bounds().height());
   std::string svg =
-      say(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}" )"
-          R"(role="img" font-family="Inter, Helvetica, Arial, sans-serif">)"
-          "\n<title>{}</title>\n",
-          width, height, width, height, escaped(title));
+      formatted(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}" )"
+                R"(role="img" font-family="Inter, Helvetica, Arial, sans-serif">)"
+                "\n<title>{}</title>\n",
+                width, height, width, height, escaped(title));
   for (const ShapeGroup& group : scene.groups()) {
     if (group.shapes.empty() || group.clip.empty()) continue;
     // A nested viewport clips without an id, so that several figures can share one HTML page.
     const Box clip = group.clip;
-    svg += say("<svg {} viewBox=\"{} {} {} {}\"{}>\n", placed(clip), px(clip.left), px(clip.top),
-               px(clip.width()), px(clip.height()),
-               group.opacity < 1
-                   ? say(R"( fill-opacity="{}" stroke-opacity="{}")", px(group.opacity), px(group.opacity))
-                   : "");
+    svg += formatted("<svg {} viewBox=\"{} {} {} {}\"{}>\n", placed(clip), px(clip.left), px(clip.top),
+                     px(clip.width()), px(clip.height()),
+                     group.opacity < 1 ? formatted(R"( fill-opacity="{}" stroke-opacity="{}")",
+                                                   px(group.opacity), px(group.opacity))
+                                       : "");
     for (const Shape& shape : group.shapes) svg += std::visit(Writer{theme}, shape) + '\n';
     svg += "</svg>\n";
   }

@@ -129,15 +129,16 @@ bool isLetterAlias(const Field& field, std::string_view name) {
 }
 
 Error wrongNumberOfFields(const Format& format, size_t numbers) {
-  return {say("has {} where {} are needed: {}", counted(static_cast<int64_t>(numbers), "number"),
-              format.fields.size(), fieldNames(format))};
+  return {formatted("has {} where {} are needed: {}", counted(static_cast<int64_t>(numbers), "number"),
+                    format.fields.size(), fieldNames(format))};
 }
 
 Error notANumber(const Format& format, std::string_view word, size_t field) {
-  const std::string alternative = format.shorthandName.empty() ? "" : say(", or {}", format.shorthandName);
+  const std::string alternative =
+      format.shorthandName.empty() ? "" : formatted(", or {}", format.shorthandName);
   const std::string advice = word.contains('.') && isDigit(word.front()) ? "; write it in plain digits" : "";
-  return {say("has {} where a whole number is needed for {} (a case is {}{}){}", excerpt(word),
-              format.fields[field].name, fieldNames(format), alternative, advice)};
+  return {formatted("has {} where a whole number is needed for {} (a case is {}{}){}", excerpt(word),
+                    format.fields[field].name, fieldNames(format), alternative, advice)};
 }
 
 }  // namespace chipboard

@@ -18,7 +18,7 @@ int64_t valueOf(Bound bound, const Case& numbers) {
 
 std::string describeBound(const Format& format, Bound bound, const Case& numbers) {
   if (bound.field == noField) return decimal(bound.value);
-  return say("{} = {}", format.fields[bound.field].name, numbers[bound.field]);
+  return formatted("{} = {}", format.fields[bound.field].name, numbers[bound.field]);
 }
 
 constexpr size_t longestNumber = 20;
@@ -39,14 +39,15 @@ Fault findFault(const Format& format, const Case& numbers) {
     const Interval allowed{valueOf(field.lowest, numbers), valueOf(field.highest, numbers)};
     if (allowed.contains(numbers[i])) continue;
     const bool isExact = std::abs(numbers[i]) < hugeNumber;
-    const std::string subject = isExact ? say("{} = {}", field.name, numbers[i]) : std::string(field.name);
-    const std::string cause =
-        numbers[i] < allowed.first
-            ? say("below {}", describeBound(format, field.lowest, numbers))
-            : say("past {}", field.highest.field == noField ? "its limit"
-                                                            : describeBound(format, field.highest, numbers));
-    return {i, say("{} is {}; it must be from {} to {} ({})", subject, cause, allowed.first, allowed.last,
-                   field.meaning)};
+    const std::string subject =
+        isExact ? formatted("{} = {}", field.name, numbers[i]) : std::string(field.name);
+    const std::string cause = numbers[i] < allowed.first
+                                  ? formatted("below {}", describeBound(format, field.lowest, numbers))
+                                  : formatted("past {}", field.highest.field == noField
+                                                             ? "its limit"
+                                                             : describeBound(format, field.highest, numbers));
+    return {i, formatted("{} is {}; it must be from {} to {} ({})", subject, cause, allowed.first,
+                         allowed.last, field.meaning)};
   }
   return {noField, format.conflict(numbers)};
 }
@@ -82,7 +83,8 @@ std::string writeLines(const Format& format, std::span<const Case> cases) {
 }
 
 std::string writeCases(const Format& format, std::span<const Case> cases) {
-  return (format.layout == InputLayout::counted ? say("{}\n", cases.size()) : "") + writeLines(format, cases);
+  return (format.layout == InputLayout::counted ? formatted("{}\n", cases.size()) : "") +
+         writeLines(format, cases);
 }
 
 std::string answerText(const Format& format, Answer answer) {

@@ -81,7 +81,7 @@ Result<> Line::addAt(const AnyState& end, const MoveId& move, std::string_view m
   if (const std::shared_ptr<const Match> match = end.match(); !match->isLegal(move)) {
     const std::string allowed =
         isOver(end) ? "the game is over"
-                    : say("{}'s {} must be {}", match->toMove(), moveName, match->describeLegalMoves());
+                    : formatted("{}'s {} must be {}", match->toMove(), moveName, match->describeLegalMoves());
     return refuse("Move {} ({} {}) is illegal: {}", length() + 1, moveName, writeMoveId(move), allowed);
   }
   if (const auto best = closedForm(end); best && best->bestMove() == move) {
@@ -143,7 +143,7 @@ int64_t Line::lengthBeforeBestPlay(const AnyState& start) const {
 
 std::string Line::write() const {
   const auto writeRun = [](const Run& run) {
-    return run.bestMoves > 0 ? say("{}{}", bestWord, run.bestMoves) : writeMoveId(run.move);
+    return run.bestMoves > 0 ? formatted("{}{}", bestWord, run.bestMoves) : writeMoveId(run.move);
   };
   return joined(mapped(runs_, writeRun), ",");
 }

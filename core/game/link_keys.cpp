@@ -36,15 +36,16 @@ Fragment splitLink(std::string_view link) {
 
 std::string LinkKeys::text(std::string_view key, std::string_view value) {
   if (!query_) {
-    if (!value.empty()) written_ += say("{}{}={}", written_.empty() ? "?" : "&", key, percentEncoded(value));
+    if (!value.empty())
+      written_ += formatted("{}{}={}", written_.empty() ? "?" : "&", key, percentEncoded(value));
     return std::string(value);
   }
   asked_.emplace_back(key);
   const std::optional<std::string_view> given = query_->find(key);
   if (std::ranges::count(query_->entries(), key, &Query::Entry::first) > 1) {
-    fail(say("the key {} is given twice", key));
+    fail(formatted("the key {} is given twice", key));
   }
-  if (given == "") fail(say("the key {} has no value", key));
+  if (given == "") fail(formatted("the key {} has no value", key));
   return std::string(given.value_or(""));
 }
 
@@ -53,17 +54,17 @@ void LinkKeys::refuseMisspellingsOf(std::string_view keysOfRules) {
   for (const auto& [given, value] : query_->entries()) {
     if (isOneOf(given, keysOfRules)) continue;
     for (const std::string_view key : splitAt(keysOfRules, ' ')) {
-      if (resembles(given, key)) fail(say("there is no key {}; did you mean {}?", excerpt(given), key));
+      if (resembles(given, key)) fail(formatted("there is no key {}; did you mean {}?", excerpt(given), key));
     }
   }
 }
 
 void LinkKeys::fail(std::string_view key, std::string_view cause) {
-  fail(say("{}={}: {}", key, excerpt(text(key)), cause));
+  fail(formatted("{}={}: {}", key, excerpt(text(key)), cause));
 }
 
 void LinkKeys::fail(std::string_view cause) {
-  if (!error_) error_ = Error{say("In the link, {}", cause)};
+  if (!error_) error_ = Error{formatted("In the link, {}", cause)};
 }
 
 size_t LinkKeys::indexOfWord(std::string_view key, size_t index, std::string_view words) {
@@ -73,7 +74,7 @@ size_t LinkKeys::indexOfWord(std::string_view key, size_t index, std::string_vie
   for (size_t i = 0; i < all.size(); ++i) {
     if (isOneOf(given, all[i])) return i;
   }
-  fail(key, say("it must be one of {}", joined(mapped(all, std::identity()), ", ")));
+  fail(key, formatted("it must be one of {}", joined(mapped(all, std::identity()), ", ")));
   return 0;
 }
 
@@ -83,7 +84,7 @@ void LinkKeys::number(std::string_view key, int64_t& value, Interval allowed, in
   if (given && allowed.contains(*given)) {
     value = *given;
   } else {
-    fail(key, say("it must be a whole number from {} to {}", allowed.first, allowed.last));
+    fail(key, formatted("it must be a whole number from {} to {}", allowed.first, allowed.last));
   }
 }
 
@@ -95,7 +96,7 @@ void LinkKeys::numbers(std::string_view key, std::vector<int64_t>& values, std::
   values.clear();
   for (const std::string_view part : splitAt(given, separator)) {
     const std::optional<int64_t> value = readNumber(trimmed(part));
-    if (!value) fail(key, say("it must be {}", wanted));
+    if (!value) fail(key, formatted("it must be {}", wanted));
     values.push_back(value.value_or(0));
   }
 }

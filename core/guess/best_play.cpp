@@ -34,8 +34,8 @@ std::string Answers::explainMistake(const MoveId& move) const {
   const State next = state.afterNaming(move.front());
   const auto [below, above] = heaps(next.position);
   const std::string fault =
-      next.isOver ? "It names X itself." : say("It leaves unequal heaps, {} and {}.", below, above);
-  return say("{} Naming {} would have made the heaps equal.", fault, bestMove().front());
+      next.isOver ? "It names X itself." : formatted("It leaves unequal heaps, {} and {}.", below, above);
+  return formatted("{} Naming {} would have made the heaps equal.", fault, bestMove().front());
 }
 
 }  // namespace chipboard::guess

@@ -59,7 +59,7 @@ std::optional<LabVersion> State::labVersion() const {
   constexpr int64_t smallestSide = 12;
   const Cell cell{position.target - position.range.first + 1, position.range.last - position.target + 1};
   return LabVersion{{std::max(cell.row, smallestSide), std::max(cell.column, smallestSide)},
-                    say("a={},{}&alice=-1,0*;0,-1*&stuck=loses&origin=0", cell.row, cell.column)};
+                    formatted("a={},{}&alice=-1,0*;0,-1*&stuck=loses&origin=0", cell.row, cell.column)};
 }
 
 Prompt State::prompt() const {

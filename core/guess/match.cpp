@@ -30,11 +30,11 @@ std::string State::nameMove(const MoveId& move) const { return decimal(move.fron
 
 std::string State::describeMove(const MoveId& move) const {
   constexpr std::array<std::string_view, 3> replies{"too large", "too small", "which is X"};
-  return say("names {}, {}", move.front(), replies[static_cast<size_t>(reply(position, move.front()))]);
+  return formatted("names {}, {}", move.front(), replies[static_cast<size_t>(reply(position, move.front()))]);
 }
 
 std::string State::describeLegalMoves() const {
-  return say("from {} to {}", position.range.first, position.range.last);
+  return formatted("from {} to {}", position.range.first, position.range.last);
 }
 
 std::optional<MoveId> State::readMove(std::string_view text) const {

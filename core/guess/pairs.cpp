@@ -72,7 +72,7 @@ std::optional<AnyState> State::startAt(Cell cell) const {
 Cell State::cellOfStart() const { return {heaps(position).below + 1, heaps(position).above + 1}; }
 
 std::string State::describeStart() const {
-  return say("Heaps of {} and {}", heaps(position).below, heaps(position).above);
+  return formatted("Heaps of {} and {}", heaps(position).below, heaps(position).above);
 }
 
 Picture pairsPicture(const Context& context) {
@@ -84,12 +84,12 @@ Painter pairsMap(const Context& context) { return context.painter(paintWinners, 
 std::vector<ReasonStep> Answers::summarizePairs() const {
   const Wide sizes = largestHeap(state) + 1;
   const auto share = [&](Wide part) {
-    return say("{} ({})", decimal(part), percentage(part, sizes * sizes));
+    return formatted("{} ({})", decimal(part), percentage(part, sizes * sizes));
   };
-  return {{"How many there are", say("Two heaps of 0 to {} make {} pairs. This is Nim.", largestHeap(state),
-                                     decimal(sizes * sizes))},
+  return {{"How many there are", formatted("Two heaps of 0 to {} make {} pairs. This is Nim.",
+                                           largestHeap(state), decimal(sizes * sizes))},
           {"Who wins them",
-           say("With Alice to move: Alice {}, Bob {}.", share(sizes * sizes - sizes), share(sizes))},
+           formatted("With Alice to move: Alice {}, Bob {}.", share(sizes * sizes - sizes), share(sizes))},
           {"The pattern",
            "The player to move loses on the diagonal, where the heaps are equal. A guess moves up or left, "
            "so from any other pair one guess reaches it."}};

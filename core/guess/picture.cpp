@@ -43,8 +43,9 @@ void paintGround(Scene& scene, const Context& context) {
   }
   for (const bool isAbove : {false, true}) {
     const HeapRow row = heapRow(context, isAbove);
-    scene.text({row.box.left - 10, row.box.center().y}, say("{} {} X", row.size, isAbove ? "above" : "below"),
-               Role::ink, Font::strong, Align::right);
+    scene.text({row.box.left - 10, row.box.center().y},
+               formatted("{} {} X", row.size, isAbove ? "above" : "below"), Role::ink, Font::strong,
+               Align::right);
     row.paint(scene, {1, row.size}, Role::drawMark);
   }
 }
@@ -55,8 +56,8 @@ void writeGround(Diagram& diagram, const Context& context) {
     return range.contains(cell.column) ? Symbol{"o", "in the range"} : Symbol{".", "out of the range"};
   });
   for (const int64_t end : {range.first, range.last}) diagram.keep({1, end});
-  diagram.note(say("Heaps: {} below X, {} above.", heaps(context.state.position).below,
-                   heaps(context.state.position).above));
+  diagram.note(formatted("Heaps: {} below X, {} above.", heaps(context.state.position).below,
+                         heaps(context.state.position).above));
 }
 
 // A single number has no room for a label, so this one stands above the ruler.
@@ -150,7 +151,7 @@ void paintGame(Scene& scene, const Context& context) {
     if (!context.camera.shows(cell) || std::ranges::any_of(placed, isInTheWay)) return;
     placed.push_back(box);
     paintMoveNumber(scene, context.camera.centerOf(cell), radius, move, mover);
-    scene.addToLegend({say("{}'s guesses", mover), LegendItem::Sample::disc, markOf(mover)});
+    scene.addToLegend({formatted("{}'s guesses", mover), LegendItem::Sample::disc, markOf(mover)});
     if (move != context.mistake) return;
     scene.ring(context.camera.centerOf(cell), radius + 3.5, Role::danger, 2.5);
     scene.addToLegend({"Mistake", LegendItem::Sample::ring, Role::danger});
@@ -160,7 +161,8 @@ void paintGame(Scene& scene, const Context& context) {
   const Point target = placeOf(context, piece::x);
   scene.ring(target, targetRadius(context.camera) + 2, markOf(loser), 4);
   paintTagWithin(scene, scene.clip(), {target.x, context.camera.boardBox().top - 40},
-                 say("{}. {} names X, and loses", context.movesMade, loser), inkOf(loser), Font::strong);
+                 formatted("{}. {} names X, and loses", context.movesMade, loser), inkOf(loser),
+                 Font::strong);
 }
 
 void writeGame(Diagram& diagram, const Context& context) {
@@ -180,7 +182,7 @@ HeapRow heapRow(const Context& context, bool isAbove) {
   const Box area = context.camera.area();
   const double top = context.camera.boardBox().bottom + tabSide + 14;
   const double height = std::clamp((area.bottom - top) / 2.3, 14.0, 64.0);
-  const double labelWidth = textWidth(say("{} above X", std::max(below, above)), Font::strong) + 14;
+  const double labelWidth = textWidth(formatted("{} above X", std::max(below, above)), Font::strong) + 14;
   const auto most = static_cast<double>(std::max({below, above, int64_t{1}}));
   const double stoneWidth = std::min((area.width() - labelWidth - 8) / most, height);
   const double left = area.center().x + (labelWidth - stoneWidth * most) / 2;

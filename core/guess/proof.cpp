@@ -36,7 +36,7 @@ void paintHeaps(Scene& scene, const Context& context) {
     paintBracket(scene, {cells.left + 2, y}, {cells.right - 2, y}, {0, 6}, Role::ink);
     const Point above{cells.center().x, y - 14};
     paintLabel(scene, scene.clip(), std::array{above, above - Point{0, 20}},
-               {say("A heap of {}", heap.size())});
+               {formatted("A heap of {}", heap.size())});
   }
 }
 
@@ -86,7 +86,7 @@ void paintLeftOver(Scene& scene, const Context& context, int64_t winning) {
   const double y = footOfArcs(camera) - 8;
   paintBracket(scene, {cells.left + 2, y}, {cells.right - 2, y}, {0, 6}, markOf(position.toMove));
   // The label keeps to the side away from the arcs.
-  const std::string text = say("Name {}", winning);
+  const std::string text = formatted("Name {}", winning);
   const double half = tagBox({}, text, Font::strong).width() / 2;
   const double x = camera.centerOf({1, winning}).x;
   const double outwards =
@@ -110,7 +110,7 @@ void writeProof(Diagram& diagram, const Context& context) {
   if (context.state.isOver) return;
   if (!context.proves(2)) {
     for (const Interval heap : heapsAroundX(position)) {
-      if (!heap.empty()) diagram.underline(heap, say("a heap of {}", heap.size()));
+      if (!heap.empty()) diagram.underline(heap, formatted("a heap of {}", heap.size()));
     }
     return;
   }

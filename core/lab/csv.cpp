@@ -16,7 +16,7 @@ CsvTable::CsvTable(const Solution& solution, const Setup& setup)
 }
 
 std::string CsvTable::columnsOf(Cell cell) const {
-  return say("{},{},", cell.row - 1 + origin_, cell.column - 1 + origin_);
+  return formatted("{},{},", cell.row - 1 + origin_, cell.column - 1 + origin_);
 }
 
 // Appending is much quicker than filling in a pattern.
@@ -34,7 +34,7 @@ void CsvTable::appendPart(size_t index, std::string& text) const {
     const Value value = solution_.at({a, bobCells_[i], first_});
     text.append(aliceColumns).append(bobColumns_[i]).append(name(value.outcome)) += ',';
     if (value.moves) text += std::to_string(*value.moves);
-    if (grundy) text += say(",{}", *grundy);
+    if (grundy) text += formatted(",{}", *grundy);
     text += '\n';
   }
 }

@@ -13,8 +13,8 @@ std::string_view describeEnding(Ending ending) {
 
 std::string describeLastPosition(const State& state, Outcome outcome) {
   const std::string_view how = state.describeWin();
-  return how.empty() ? say("{}: {} has no move.", describe(outcome), state.toMove())
-                     : say("{}{}.", describe(outcome), how);
+  return how.empty() ? formatted("{}: {} has no move.", describe(outcome), state.toMove())
+                     : formatted("{}{}.", describe(outcome), how);
 }
 
 // Drawing moves are all as good, but only some of them may keep an endless game going.
@@ -27,11 +27,11 @@ MoveId moveThatKeepsDraw(const Answers& answers) {
 std::string explainDraw(const Answers& answers) {
   const Value value = answers.value();
   std::string kept =
-      say("Neither player can force a win. {} keeps the draw when {} {}, and then {}.",
-          answers.state().toMove(), pronounOf(answers.state().toMove()),
-          answers.state().describeMove(moveThatKeepsDraw(answers)), describeEnding(value.ending));
+      formatted("Neither player can force a win. {} keeps the draw when {} {}, and then {}.",
+                answers.state().toMove(), pronounOf(answers.state().toMove()),
+                answers.state().describeMove(moveThatKeepsDraw(answers)), describeEnding(value.ending));
   if (value.outcome == Outcome::draw) return kept;
-  return say("{} The rules give such a game to {}.", kept, name(value.outcome));
+  return formatted("{} The rules give such a game to {}.", kept, name(value.outcome));
 }
 
 std::string explainMoves(const Answers& answers) {
@@ -41,43 +41,44 @@ std::string explainMoves(const Answers& answers) {
   if (state.countLegalMoves() == 0) return answers.verdict();
   if (!value.moves) return explainDraw(answers);
   const MoveId best = answers.bestMove();
-  const std::string move = say("{} {}", pronounOf(mover), state.describeMove(best));
+  const std::string move = formatted("{} {}", pronounOf(mover), state.describeMove(best));
   if (value.outcome != winFor(mover)) {
-    return say("{} loses, because every move leads to a win for {}. The game lasts longest if {}.", mover,
-               opponent(mover), move);
+    return formatted("{} loses, because every move leads to a win for {}. The game lasts longest if {}.",
+                     mover, opponent(mover), move);
   }
-  if (state.winsAtOnce(best)) return say("{} wins at once: {}.", mover, move);
-  return say("{} wins, because this move leads to a loss for {}: {}.", mover, opponent(mover), move);
+  if (state.winsAtOnce(best)) return formatted("{} wins at once: {}.", mover, move);
+  return formatted("{} wins, because this move leads to a loss for {}: {}.", mover, opponent(mover), move);
 }
 
 std::string describeFirstRound(const Answers& answers) {
   const Player mover = answers.state().toMove();
   const Counts won = answers.countsByRound(0);
   if (won.alice + won.bob == 0) {
-    return say(
+    return formatted(
         "Solving begins where the game is over. No start with {} to move is over yet, so none has a label.",
         mover);
   }
-  return say("Solving begins where the game is over. From {}, {} has no move, and so {}.",
-             counted(won.alice + won.bob, "start"), mover,
-             answers.state().stuck() == Stuck::wins ? "wins" : "loses");
+  return formatted("Solving begins where the game is over. From {}, {} has no move, and so {}.",
+                   counted(won.alice + won.bob, "start"), mover,
+                   answers.state().stuck() == Stuck::wins ? "wins" : "loses");
 }
 
 std::string describeFinalRound(const Answers& answers, int64_t round) {
   const int64_t left = answers.countsByRound(round).draw;
   if (left == 0) return "Every start has its label, so there are no draws.";
   const Outcome given = outcomeOfDraw(answers.state().draws());
-  return say("No more starts can be labelled. From the {} left, neither player can force a win: a draw{}.",
-             left == 1 ? "one that is" : say("{} that are", grouped(left)),
-             given == Outcome::draw ? "" : say(", which the rules give to {}", name(given)));
+  return formatted(
+      "No more starts can be labelled. From the {} left, neither player can force a win: a draw{}.",
+      left == 1 ? "one that is" : formatted("{} that are", grouped(left)),
+      given == Outcome::draw ? "" : formatted(", which the rules give to {}", name(given)));
 }
 
 // "Alice wins in 5 moves", or "Draw, by endless play".
 std::string describeValue(const Value& value) {
   if (value.moves == 0) return describe(value.outcome);
-  if (value.moves) return say("{} in {}", describe(value.outcome), counted(*value.moves, "move"));
+  if (value.moves) return formatted("{} in {}", describe(value.outcome), counted(*value.moves, "move"));
   const std::string_view how = value.ending == Ending::endless ? "endless play" : "no move left";
-  return say("{}, by {}", describe(value.outcome), how);
+  return formatted("{}, by {}", describe(value.outcome), how);
 }
 
 }  // namespace
@@ -93,7 +94,7 @@ std::string Answers::describeResult(const MoveId& move) const {
   Value result = valueAfter(move);
   if (result.moves) ++*result.moves;  // as in the verdict, the move itself counts
   const std::string target = state().nameMove(move);
-  return say("{}{}: {}", target.starts_with('(') ? "To " : "", target, describeValue(result));
+  return formatted("{}{}: {}", target.starts_with('(') ? "To " : "", target, describeValue(result));
 }
 
 std::string Answers::describeRound(int64_t round) const {
@@ -106,50 +107,51 @@ std::string Answers::describeRound(int64_t round) const {
   };
   std::vector<std::string> sentences;
   if (const int64_t wins = added(mover); wins > 0) {
-    sentences.push_back(say("From {}, {} can move to a position that {} has already lost, and so wins in {}.",
-                            counted(wins, "more start"), mover, opponent(mover), counted(round, "move")));
+    sentences.push_back(
+        formatted("From {}, {} can move to a position that {} has already lost, and so wins in {}.",
+                  counted(wins, "more start"), mover, opponent(mover), counted(round, "move")));
   }
   if (const int64_t losses = added(opponent(mover)); losses > 0) {
     sentences.push_back(
-        say("From {}, every move leads to a position that {} has already won, so {} loses in {}.",
-            counted(losses, "more start"), opponent(mover), mover, counted(round, "move")));
+        formatted("From {}, every move leads to a position that {} has already won, so {} loses in {}.",
+                  counted(losses, "more start"), opponent(mover), mover, counted(round, "move")));
   }
   if (!sentences.empty()) return joined(sentences, " ");
-  return say("This round labels only positions with {} to move, which the map does not show.",
-             opponent(mover));
+  return formatted("This round labels only positions with {} to move, which the map does not show.",
+                   opponent(mover));
 }
 
 std::string Answers::verdict() const {
   const Value now = value();
   if (state().countLegalMoves() == 0) return describeLastPosition(state(), now.outcome);
-  if (now.moves) return say("{}, in {}.", describe(now.outcome), counted(*now.moves, "move"));
-  if (now.outcome == Outcome::draw) return say("Draw: {}.", describeEnding(now.ending));
-  return say("{}, because {}.", describe(now.outcome), describeEnding(now.ending));
+  if (now.moves) return formatted("{}, in {}.", describe(now.outcome), counted(*now.moves, "move"));
+  if (now.outcome == Outcome::draw) return formatted("Draw: {}.", describeEnding(now.ending));
+  return formatted("{}, because {}.", describe(now.outcome), describeEnding(now.ending));
 }
 
 std::string Answers::remark() const {
   const Player mover = state().toMove();
   const std::vector<MoveId> moves = state().legalMoves();
   if (moves.empty()) return {};
-  const std::string result = outcome() == Outcome::draw ? "a draw" : say("a win for {}", answer());
+  const std::string result = outcome() == Outcome::draw ? "a draw" : formatted("a win for {}", answer());
   const int64_t alike =
       std::ranges::count(moves, outcome(), [&](const MoveId& move) { return valueAfter(move).outcome; });
-  if (moves.size() == 1) return say("{}'s only move leads to {}.", mover, result);
+  if (moves.size() == 1) return formatted("{}'s only move leads to {}.", mover, result);
   if (alike == std::ssize(moves)) {
-    return say("Each of {}'s {} moves leads to {}.", mover, moves.size(), result);
+    return formatted("Each of {}'s {} moves leads to {}.", mover, moves.size(), result);
   }
-  return say(
-      "{} of {}'s {} moves {} to {}.", alike, mover, moves.size(), alike == 1 ? "leads" : "lead",
-      outcome() == Outcome::draw ? "a draw, and the rest to a loss" : say("a loss for {}", opponent(mover)));
+  return formatted("{} of {}'s {} moves {} to {}.", alike, mover, moves.size(), alike == 1 ? "leads" : "lead",
+                   outcome() == Outcome::draw ? "a draw, and the rest to a loss"
+                                              : formatted("a loss for {}", opponent(mover)));
 }
 
 std::vector<ReasonStep> Answers::reason() const {
   std::string text = explainMoves(*this);
   if (const auto number = grundy(); number && state().mapStyle().numbers == Numbers::grundy) {
-    text += say(" The Grundy number is {}: the smallest that no move leads to.", *number);
+    text += formatted(" The Grundy number is {}: the smallest that no move leads to.", *number);
   }
-  return {{say("{}'s moves", state().toMove()), text,
-           say("Where does each of {}'s moves lead?", state().toMove())}};
+  return {{formatted("{}'s moves", state().toMove()), text,
+           formatted("Where does each of {}'s moves lead?", state().toMove())}};
 }
 
 std::string Answers::tip(size_t selectedPiece, Cell cell) const {
@@ -157,16 +159,18 @@ std::string Answers::tip(size_t selectedPiece, Cell cell) const {
   const std::optional<Value> there = valueAt(ModeId::map, selectedPiece, cell);
   if (!there) {
     const std::string_view obstacle = state().describeObstacle(selectedPiece, cell);
-    return obstacle.empty() ? place : say("{}: {}", place, obstacle);
+    return obstacle.empty() ? place : formatted("{}: {}", place, obstacle);
   }
   const std::optional<int64_t> number = grundyAt(cell);
-  return say(
-      "{}: {}{}", place, describeValue(*there),
-      number && state().mapStyle().numbers == Numbers::grundy ? say("; Grundy number {}", *number) : "");
+  return formatted("{}: {}{}", place, describeValue(*there),
+                   number && state().mapStyle().numbers == Numbers::grundy
+                       ? formatted("; Grundy number {}", *number)
+                       : "");
 }
 
 std::string Answers::explainMistake(const MoveId& /*move*/) const {
-  return say("The result stays as it was if {} {}.", state().toMove(), state().describeMove(bestMove()));
+  return formatted("The result stays as it was if {} {}.", state().toMove(),
+                   state().describeMove(bestMove()));
 }
 
 }  // namespace chipboard::lab

@@ -12,12 +12,13 @@ void labelKey(LinkKeys& keys, std::string_view key, Label label, Labels& labels,
   keys.numbers(key, numbers, wanted);
   for (size_t i = 0; keys.isReading() && i < numbers.size(); i += 2) {
     if (i + 1 == numbers.size() || !board.contains({numbers[i], numbers[i + 1]})) {
-      return keys.fail(key, say("it must be {}", wanted));
+      return keys.fail(key, formatted("it must be {}", wanted));
     }
     if (labels.try_emplace({numbers[i], numbers[i + 1]}, label).first->second != label) {
       return keys.fail(key, "a cell cannot be both losing and winning");
     }
-    if (labels.size() > maxLabels) return keys.fail(key, say("at most {} cells can have a label", maxLabels));
+    if (labels.size() > maxLabels)
+      return keys.fail(key, formatted("at most {} cells can have a label", maxLabels));
   }
 }
 
@@ -36,8 +37,8 @@ Result<Labels> withCellTapped(Labels labels, Cell cell) {
 }
 
 void labelKeys(LinkKeys& keys, Labels& labels, Board board, std::string_view prefix) {
-  labelKey(keys, say("{}losing", prefix), Label::losing, labels, board);
-  labelKey(keys, say("{}winning", prefix), Label::winning, labels, board);
+  labelKey(keys, formatted("{}losing", prefix), Label::losing, labels, board);
+  labelKey(keys, formatted("{}winning", prefix), Label::winning, labels, board);
 }
 
 }  // namespace chipboard::lab

@@ -15,14 +15,14 @@ constexpr Board usualBoard{8, 8};
 void blame(LinkKeys& keys, const std::optional<Mistake>& mistake) {
   if (!mistake) return;
   if (keys.has(mistake->key)) return keys.fail(mistake->key, mistake->cause);
-  keys.fail(say("{}: {}", mistake->key, mistake->cause));
+  keys.fail(formatted("{}: {}", mistake->key, mistake->cause));
 }
 
 void cellKey(LinkKeys& keys, std::string_view key, Cell& cell) {
   constexpr std::string_view wanted = "a row and a column, as in 2,3";
   std::vector<int64_t> values{cell.row, cell.column};
   keys.numbers(key, values, wanted);
-  if (values.size() != 2) return keys.fail(key, say("it must be {}", wanted));
+  if (values.size() != 2) return keys.fail(key, formatted("it must be {}", wanted));
   cell = {values[0], values[1]};
 }
 
@@ -41,10 +41,10 @@ void saysKey(LinkKeys& keys, Words& says) {
   if (!keys.has("says")) return;
   const std::vector<std::string> words = mapped(splitAt(text, ','), trimmed);
   if (words.size() < 2 || words.size() > 3 || !std::ranges::all_of(words, isPlainWord)) {
-    return keys.fail("says",
-                     say("it must be the words for Alice, Bob and, if you like, a draw, as in First,Second; "
-                         "each has 1 to {} bytes of plain text",
-                         longestWord));
+    return keys.fail(
+        "says", formatted("it must be the words for Alice, Bob and, if you like, a draw, as in First,Second; "
+                          "each has 1 to {} bytes of plain text",
+                          longestWord));
   }
   says = usual;
   std::ranges::copy(words, says.begin());
@@ -96,7 +96,7 @@ bool isPlainWord(std::string_view word) {
 }
 
 void setupKeys(LinkKeys& keys, Setup& setup) {
-  keys.refuseMisspellingsOf(say("{} first origin reads says", keysOfRules));
+  keys.refuseMisspellingsOf(formatted("{} first origin reads says", keysOfRules));
   const bool readsRules =
       std::ranges::any_of(splitAt(keysOfRules, ' '), [&](auto key) { return keys.has(key); });
   if (readsRules) {

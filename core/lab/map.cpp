@@ -51,7 +51,7 @@ class StartsMap {
 
   std::string caption() const {
     if (context_.mode != ModeId::map) return {};
-    if (context_.round) return round_ ? say("Won within {}.", counted(*round_, "move")) : "Solved.";
+    if (context_.round) return round_ ? formatted("Won within {}.", counted(*round_, "move")) : "Solved.";
     if (style_.numbers == Numbers::moves) return "Numbers: the moves until the end.";
     if (style_.numbers == Numbers::none) return {};
     if (!hasNumbers()) return std::string(answers_.whyNoGrundyNumbers());
@@ -165,7 +165,7 @@ void paintMoveResults(Scene& scene, const Solved& context) {
 void writeMoveResults(Diagram& diagram, const Solved& context) {
   forEachMoveResult(context, [&](Cell target, Outcome outcome) {
     diagram.put(target, {outcome == Outcome::draw ? "d" : symbolOf(outcome).text,
-                         say("a move there: {}", describe(outcome))});
+                         formatted("a move there: {}", describe(outcome))});
   });
 }
 

@@ -32,9 +32,9 @@ std::optional<Move> readMove(std::string_view text) {
 }
 
 std::string writeMove(Move move) {
-  const std::string step = say("{},{}", move.down, move.right);
+  const std::string step = formatted("{},{}", move.down, move.right);
   if (move.steps == Move::unlimited) return step + '*';
-  return move.steps == 1 ? step : say("{}*{}", step, move.steps);
+  return move.steps == 1 ? step : formatted("{}*{}", step, move.steps);
 }
 
 }  // namespace

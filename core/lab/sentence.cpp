@@ -15,7 +15,7 @@ std::string anyOf(const Phrases& phrases) {
   if (phrases.size() < 2) return joined(phrases, "");
   const std::string most = joined(std::span(phrases).first(phrases.size() - 1), ", ");
   const bool isNested = most.contains(" or ") || phrases.back().contains(" or ");
-  return say("{}{} or {}", most, isNested ? "," : "", phrases.back());
+  return formatted("{}{} or {}", most, isNested ? "," : "", phrases.back());
 }
 
 std::string_view upOrDown(Move move) { return move.down < 0 ? "up" : "down"; }
@@ -25,7 +25,8 @@ std::string_view leftOrRight(Move move) { return move.right < 0 ? "left" : "righ
 std::string directionOf(Move move) {
   if (move.down == 0) return std::string(leftOrRight(move));
   if (move.right == 0) return std::string(upOrDown(move));
-  return std::abs(move.down) == std::abs(move.right) ? say("{}-{}", upOrDown(move), leftOrRight(move)) : "";
+  return std::abs(move.down) == std::abs(move.right) ? formatted("{}-{}", upOrDown(move), leftOrRight(move))
+                                                     : "";
 }
 
 int64_t lengthOf(Move move) { return std::max(std::abs(move.down), std::abs(move.right)); }
@@ -41,10 +42,11 @@ Wording wordingOf(Move move) {
   const bool isUnlimited = move.steps == Move::unlimited;
   if (lengthOf(move) == 1) {
     if (move.steps == 1) return {"one step ", {directionOf(move)}};
-    return {isUnlimited ? "any distance " : say("at most {} steps ", move.steps), {directionOf(move)}};
+    return {isUnlimited ? "any distance " : formatted("at most {} steps ", move.steps), {directionOf(move)}};
   }
   if (move.steps > 1) {
-    return {say("by {} equal jumps of ", isUnlimited ? "any number of" : say("at most {}", move.steps)),
+    return {formatted("by {} equal jumps of ",
+                      isUnlimited ? "any number of" : formatted("at most {}", move.steps)),
             {describeStep(move)}};
   }
   if (directionOf(move).empty()) return {"", {describeStep(move)}};
@@ -55,7 +57,7 @@ std::string describeMoves(const Moves& moves, bool isShared) {
   GroupedMoves grouped = groupByName(moves);
   const bool mayPass = std::erase(grouped.names, "pass") > 0;
   Phrases phrases = mapped(grouped.names, [](std::string_view piece) {
-    return piece == "straight" ? "one step up, down, left or right" : say("like a {}", piece);
+    return piece == "straight" ? "one step up, down, left or right" : formatted("like a {}", piece);
   });
   // Short moves come first, and straight ones before diagonals.
   std::ranges::sort(grouped.others, {}, [](Move move) {
@@ -77,47 +79,52 @@ std::string describeMoves(const Moves& moves, bool isShared) {
     phrases.push_back(wording.before + anyOf(wording.choices) + wording.after);
   }
   if (phrases.empty()) return mayPass ? "can only pass" : "cannot move";
-  return say("moves {}{}{}", isShared ? "the piece " : "", anyOf(phrases), mayPass ? ", or passes" : "");
+  return formatted("moves {}{}{}", isShared ? "the piece " : "", anyOf(phrases),
+                   mayPass ? ", or passes" : "");
 }
 
 std::string describePlayers(const Rules& rules, Player first) {
   if (simplified(rules.alice) == simplified(rules.bob)) {
-    return say("In turns, {} first, each {} {}.", first, rules.hasTwoChips ? "chip" : "player",
-               describeMoves(rules.alice, !rules.hasTwoChips));
+    return formatted("In turns, {} first, each {} {}.", first, rules.hasTwoChips ? "chip" : "player",
+                     describeMoves(rules.alice, !rules.hasTwoChips));
   }
   const Player second = opponent(first);
-  return say("{} starts, and {}. {} {}.", first, describeMoves(rules.moves(first), !rules.hasTwoChips),
-             second, describeMoves(rules.moves(second), !rules.hasTwoChips));
+  return formatted("{} starts, and {}. {} {}.", first, describeMoves(rules.moves(first), !rules.hasTwoChips),
+                   second, describeMoves(rules.moves(second), !rules.hasTwoChips));
 }
 
 std::string describeMeeting(Meet meet) {
   if (meet == Meet::mover) return "Landing on the other chip wins.";
   if (meet == Meet::blocked) return "A chip cannot land on the other, or slide past it.";
-  return say("If one chip lands on the other, {} wins.", meet == Meet::alice ? Player::alice : Player::bob);
+  return formatted("If one chip lands on the other, {} wins.",
+                   meet == Meet::alice ? Player::alice : Player::bob);
 }
 
 std::string describeGoals(const std::vector<Cell>& goals, std::string_view whose, int64_t origin) {
-  if (goals.size() > 3) return say("one of {} {} goals", whose, grouped(std::ssize(goals)));
-  return anyOf(mapped(
-      goals, [&](Cell cell) { return say("{}", Cell{cell.row - 1 + origin, cell.column - 1 + origin}); }));
+  if (goals.size() > 3) return formatted("one of {} {} goals", whose, grouped(std::ssize(goals)));
+  return anyOf(mapped(goals, [&](Cell cell) {
+    return formatted("{}", Cell{cell.row - 1 + origin, cell.column - 1 + origin});
+  }));
 }
 
 std::string describeEnd(const Rules& rules) {
   if (rules.draws == Draws::draw) {
     if (rules.stuck == Stuck::draw) return "If a player cannot move, it is a draw.";
-    return say("A player who cannot move {}.", rules.stuck == Stuck::loses ? "loses" : "wins");
+    return formatted("A player who cannot move {}.", rules.stuck == Stuck::loses ? "loses" : "wins");
   }
   const Player given = rules.draws == Draws::alice ? Player::alice : Player::bob;
-  if (rules.stuck == Stuck::draw) return say("If a player cannot move, or play never ends, {} wins.", given);
-  return say("A player who cannot move {}. If play never ends, {} wins.",
-             rules.stuck == Stuck::loses ? "loses" : "wins", given);
+  if (rules.stuck == Stuck::draw)
+    return formatted("If a player cannot move, or play never ends, {} wins.", given);
+  return formatted("A player who cannot move {}. If play never ends, {} wins.",
+                   rules.stuck == Stuck::loses ? "loses" : "wins", given);
 }
 
 }  // namespace
 
 std::string describeStep(Move move) {
-  if (!directionOf(move).empty()) return say("{} {}", lengthOf(move), directionOf(move));
-  return say("{} {} and {} {}", std::abs(move.down), upOrDown(move), std::abs(move.right), leftOrRight(move));
+  if (!directionOf(move).empty()) return formatted("{} {}", lengthOf(move), directionOf(move));
+  return formatted("{} {} and {} {}", std::abs(move.down), upOrDown(move), std::abs(move.right),
+                   leftOrRight(move));
 }
 
 std::string describeRules(const Rules& rules, Player first, int64_t origin) {
@@ -129,7 +136,7 @@ std::string describeRules(const Rules& rules, Player first, int64_t origin) {
   const auto addGoals = [&](Tile tile, std::string_view who, std::string_view whose) {
     const std::vector<Cell> goals = rules.tiles.find(tile, rules.board);
     if (!goals.empty()) {
-      sentences.push_back(say("{} wins by reaching {}.", who, describeGoals(goals, whose, origin)));
+      sentences.push_back(formatted("{} wins by reaching {}.", who, describeGoals(goals, whose, origin)));
     }
   };
   addGoals(Tile::goal, "A player", "the");

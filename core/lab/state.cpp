@@ -51,8 +51,8 @@ std::string State::describeLegalMoves() const {
   const std::vector<MoveId> all = legalMoves();
   const std::string listed =
       joined(mapped(std::span(all).first(std::min(all.size(), most)), writeMoveId), ", ");
-  return all.size() > most ? say("one of {} and {} more", listed, all.size() - most)
-                           : say("one of {}", listed);
+  return all.size() > most ? formatted("one of {} and {} more", listed, all.size() - most)
+                           : formatted("one of {}", listed);
 }
 
 std::optional<MoveId> State::readMove(std::string_view text) const {

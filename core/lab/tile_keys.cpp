@@ -87,7 +87,7 @@ void readList(LinkKeys& keys, const std::string& key, Tile tile, Tiles& tiles, B
       return keys.fail(key, "it must give a row and a column for each cell, as in 2,3,2,4");
     const Cell cell{*row, *column};
     if (!board.contains(cell)) {
-      return keys.fail(key, say("{} is off the board of {} by {}", cell, board.rows, board.columns));
+      return keys.fail(key, formatted("{} is off the board of {} by {}", cell, board.rows, board.columns));
     }
     tiles.set(cell, overlaid(tiles.at(cell), tile));
   }
@@ -101,7 +101,7 @@ std::optional<std::vector<std::string>> listsOf(const Tiles& tiles, const Packin
   for (const TileList list : tileLists) {
     std::string& text = lists.emplace_back();
     for (const Cell cell : tiles.find(list.tile, packing.board)) {
-      text += say("{}{},{}", text.empty() ? "" : ",", cell.row, cell.column);
+      text += formatted("{}{},{}", text.empty() ? "" : ",", cell.row, cell.column);
       if (length + text.size() > room) return std::nullopt;
     }
     length += text.size();
@@ -112,7 +112,7 @@ std::optional<std::vector<std::string>> listsOf(const Tiles& tiles, const Packin
 }  // namespace
 
 void tileKeys(LinkKeys& keys, std::string_view prefix, Tiles& tiles, Board board, Tile lastTile) {
-  const auto named = [&](std::string_view key) { return say("{}{}", prefix, key); };
+  const auto named = [&](std::string_view key) { return formatted("{}{}", prefix, key); };
   const Packing packing(board, lastTile);
   if (keys.isReading()) {
     const std::string packed = keys.text(named("tiles"));

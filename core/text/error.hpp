@@ -17,7 +17,7 @@ using Result = std::expected<Value, Error>;
 
 template <class... Values>
 std::unexpected<Error> refuse(Pattern<std::type_identity_t<Values>...> pattern, const Values&... values) {
-  return std::unexpected(Error{say(pattern, values...)});
+  return std::unexpected(Error{formatted(pattern, values...)});
 }
 
 }  // namespace chipboard

@@ -27,7 +27,7 @@ std::string grouped(int64_t number) { return number < 10'000 ? decimal(number) :
 std::string hundredths(int64_t number) {
   if (number < 0) return '-' + hundredths(-number);
   if (number % 100 == 0) return decimal(number / 100);
-  return say("{}.{}{}", number / 100, number / 10 % 10, number % 10 == 0 ? "" : decimal(number % 10));
+  return formatted("{}.{}{}", number / 100, number / 10 % 10, number % 10 == 0 ? "" : decimal(number % 10));
 }
 
 std::string percentage(Wide part, Wide whole) {
@@ -48,8 +48,8 @@ std::string percentage(Wide part, Wide whole) {
 }
 
 std::string counted(int64_t number, std::string_view one, std::string_view many) {
-  if (number == 1) return say("1 {}", one);
-  return many.empty() ? say("{} {}s", number, one) : say("{} {}", number, many);
+  if (number == 1) return formatted("1 {}", one);
+  return many.empty() ? formatted("{} {}s", number, one) : formatted("{} {}", number, many);
 }
 
 std::string excerpt(std::string_view text) {

@@ -77,7 +77,7 @@ std::string fillIn(std::string_view pattern, fmt::format_args values);
 
 // Replaces each {} with the next value, as fmt::format does. Braces within a value are plain text.
 template <class... Values>
-std::string say(Pattern<std::type_identity_t<Values>...> pattern, const Values&... values) {
+std::string formatted(Pattern<std::type_identity_t<Values>...> pattern, const Values&... values) {
   return fillIn(pattern.text, fmt::make_format_args(values...));
 }
 

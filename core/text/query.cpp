@@ -44,7 +44,7 @@ std::string percentEncoded(std::string_view text) {
         (isInside && std::string_view(",;-./").contains(text[i]))) {
       result += text[i];
     } else {
-      result += say("%{:02X}", static_cast<unsigned char>(text[i]));
+      result += formatted("%{:02X}", static_cast<unsigned char>(text[i]));
     }
   }
   return result;

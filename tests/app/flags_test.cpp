@@ -83,7 +83,7 @@ TEST(Flags, AreNeverShownWithHiddenAnswersWhatIfsOrAnotherGame) {
   alwaysSay(session, draw);
   ASSERT_FALSE(framedCells(session).empty());
   for (const std::string& link :
-       {say("{}&answers=hidden", sample), say("{}&first=bob", sample), say("#bishop")}) {
+       {formatted("{}&answers=hidden", sample), formatted("{}&first=bob", sample), formatted("#bishop")}) {
     ASSERT_TRUE(session.openLink(link));
     Session plain = sessionAt(link);
     EXPECT_EQ(session.figure(Theme::light), plain.figure(Theme::light)) << link;

@@ -25,7 +25,8 @@ TEST_F(Board6x5, TheDiagonalOfOneGapTakesAClickAPixelAway) {
 
 TEST_F(Board6x5, TheWinningGuessAmongABillionTakesAClickUnlessItIsHidden) {
   for (const bool isHidden : {false, true}) {
-    session.openLink(say("#guess?l=1&r=1e9&x=3e8&mode=play&side=both{}", isHidden ? "&answers=hidden" : ""));
+    session.openLink(
+        formatted("#guess?l=1&r=1e9&x=3e8&mode=play&side=both{}", isHidden ? "&answers=hidden" : ""));
     click({0, at(1, 600'000'000).at + Point{2, 0}});
     EXPECT_EQ(shown() == "1 599999999 300000000", !isHidden);
   }
@@ -61,7 +62,7 @@ TEST_F(Board6x5, AClickInTheListOfMovesLeavesItWhereItIs) {
 
 TEST_F(Board6x5, TheListOfALongGameHasTheTenMovesBeforeThePresentOne) {
   for (int step = 1; step < 100; ++step) {
-    session.openLink(say("#chips?h=1000&w=5&a=1,2&b=999,3&mode=play&side=watch&step={}", step));
+    session.openLink(formatted("#chips?h=1000&w=5&a=1,2&b=999,3&mode=play&side=watch&step={}", step));
     const std::vector<Option> moves = control("moves").options;
     ASSERT_GE(std::ranges::find_if(moves, &Option::isSelected) - moves.begin(), std::min(step - 1, 10));
   }
@@ -87,7 +88,7 @@ TEST_F(Board6x5, InPlayTheLegalMovesStayInViewAndUncovered) {
   for (const Box bounds : {usualBounds, Box{0, 0, 360, 360}}) {
     for (const char* view : {"", "&view=5,40000000,12,16", "&side=both&view=5,40000000,12,16"}) {
       session.resize(bounds);
-      session.openLink(say("#chips?h=1e6&w=1e9&a=5,40000000&b=900000,40000300&mode=play{}", view));
+      session.openLink(formatted("#chips?h=1e6&w=1e9&a=5,40000000&b=900000,40000300&mode=play{}", view));
       for (int64_t turn = 0; turn < 30; ++turn) {
         const auto match = session.shown().state().match();
         const MoveId move = match->offeredMoves().back();

@@ -89,7 +89,7 @@ TEST(Diagram, ShowsTheStepOfWhyThatIsOpen) {
         {"#bishop?at=2,2&n=3&rays=on", "1 \\ . /\n", "Diagonals: 1, 1, 1, 1.", "3 3 . 4\n"}}) {
     const std::array added{first, second, third};
     for (size_t step = 1; step <= added.size(); ++step) {
-      const Session session = sessionAt(say("{}&why={}", link, step));
+      const Session session = sessionAt(formatted("{}&why={}", link, step));
       const std::string text = session.diagram();
       EXPECT_CONTAINS(text, session.shown().question());
       EXPECT_CONTAINS(text, added[step - 1]);
@@ -159,7 +159,7 @@ TEST_F(Board6x5, HiddenLayersAreUncoveredOneAtATime) {
   type({"k"});
   EXPECT_CONTAINS(textsOf(session.scene()), "|Bob: 2 to 4|");
   EXPECT_TRUE(opacitiesOf(session, Role::alice).empty());
-  EXPECT_EQ(link(), say("{}&answers=hidden&show=cones", sample));
+  EXPECT_EQ(link(), formatted("{}&answers=hidden&show=cones", sample));
   type({"u"});
   EXPECT_EQ(opacitiesOf(session, Role::alice), std::set{1.0});
   EXPECT_EQ(session.shown().answer, "");
@@ -173,8 +173,9 @@ TEST(Hidden, AnUncoveredProofStopsBeforeTheAnswer) {
                                             {"#bishop?at=5,4", "rays", "= 13"},
                                             {"#chips?h=10&w=10&a=2,6&b=10,7", "cones", "The way out"}}) {
     const auto allOf = [](const Session& session) { return textsOf(session.scene()) + session.diagram(); };
-    EXPECT_CONTAINS(allOf(sessionAt(say("{}&map=off", link))), answer);
-    EXPECT_FALSE(allOf(sessionAt(say("{}&answers=hidden&show={}", link, layer))).contains(answer)) << link;
+    EXPECT_CONTAINS(allOf(sessionAt(formatted("{}&map=off", link))), answer);
+    EXPECT_FALSE(allOf(sessionAt(formatted("{}&answers=hidden&show={}", link, layer))).contains(answer))
+        << link;
   }
 }
 

@@ -22,7 +22,7 @@ void expectNoKeyIsLost(std::string_view link, const std::string& written) {
     if (Query(again.query).find(key) == value) continue;
     std::vector<std::string> others = mapped(splitAt(again.query, '&'), std::identity());
     std::erase_if(others, [&](const std::string& pair) { return pair.starts_with(key + '='); });
-    const std::string restored = say("#{}?{}&{}={}", again.game, joined(others, "&"), key, value);
+    const std::string restored = formatted("#{}?{}&{}={}", again.game, joined(others, "&"), key, value);
     EXPECT_CONTAINS(errorOf(restored + 'x'), key + '=');
     EXPECT_EQ(writeLink(documentOf(restored)), written);
   }
@@ -37,9 +37,9 @@ TEST(Link, EveryReleasedLinkOpensWhole) {
     const Document document = documentOf(link);
     const AnyState state = document.state();
     const std::shared_ptr<const Match> match = state.match();
-    EXPECT_EQ(say("{} | {} | {} | {}", link, writePosition(*document.game, state),
-                  show(document, usualBounds, solverFor(document)).answer,
-                  match != nullptr ? match->toMove() : Player::alice),
+    EXPECT_EQ(formatted("{} | {} | {} | {}", link, writePosition(*document.game, state),
+                        show(document, usualBounds, solverFor(document)).answer,
+                        match != nullptr ? match->toMove() : Player::alice),
               line);
     expectNoKeyIsLost(link, writeLink(document));
     ++links;
@@ -76,7 +76,8 @@ TEST(Link, ASlipThatWouldOpenAnotherGameIsRefused) {
                                      {"wrapping", "wrap"},
                                      {"orgn", "origin"},
                                      {"bobb", "bob"}}) {
-    EXPECT_CONTAINS(errorOf(say("#lab?h=4&w=4&{}=1", given)), say("\"{}\"; did you mean {}?", given, meant));
+    EXPECT_CONTAINS(errorOf(formatted("#lab?h=4&w=4&{}=1", given)),
+                    formatted("\"{}\"; did you mean {}?", given, meant));
   }
   EXPECT_CONTAINS(errorOf("#lab?stuk=wins"), "did you mean stuck?");
   EXPECT_CONTAINS(errorOf("#chips?h=6&w=5&a=2,2&b=5,3&frist=bob"), "did you mean first?");
@@ -84,7 +85,7 @@ TEST(Link, ASlipThatWouldOpenAnotherGameIsRefused) {
   EXPECT_CONTAINS(errorOf("#lab?h=4&w=4&stuck=loses&Stuck=wins"), "the key stuck is given twice");
   EXPECT_CONTAINS(errorOf("#chips?h=6&w=5&a=2,2&b=5,3&h=7"), "the key h is given twice");
   for (const std::string_view empty : {"alice=", "alice", "alice=%20"}) {
-    EXPECT_CONTAINS(errorOf(say("#lab?h=4&w=4&{}", empty)), "the key alice has no value");
+    EXPECT_CONTAINS(errorOf(formatted("#lab?h=4&w=4&{}", empty)), "the key alice has no value");
   }
   EXPECT_EQ(errorOf("#lab?h=4&w=4&utm_source=a&utm_source=&fbclid=b&s=20&ref=c&si&step=1"), "accepted");
 }

@@ -58,7 +58,7 @@ struct State final : StateWith<Setup>, Match {
 
   std::string describeRules() const override { return "A rook that lands on the other wins."; }
   Prompt prompt() const override { return {"Who wins?", "Drag a rook."}; }
-  std::string cellName(Cell cell) const override { return say("{}", cell); }
+  std::string cellName(Cell cell) const override { return formatted("{}", cell); }
   Grid grid(ModeId /*mode*/) const override { return {{side, side}}; }
   Picture picture(const PaintContext& context) const override {
     const Context own{context, *this};
@@ -95,7 +95,9 @@ struct State final : StateWith<Setup>, Match {
     return {idOf({cells[mover].row, side}), idOf({side, cells[mover].column})};
   }
   std::string nameMove(const MoveId& move) const override { return cellName(cellIn(move)); }
-  std::string describeMove(const MoveId& move) const override { return say("slides to {}", cellIn(move)); }
+  std::string describeMove(const MoveId& move) const override {
+    return formatted("slides to {}", cellIn(move));
+  }
   std::string describeLegalMoves() const override { return "in the rook's row or column"; }
   std::optional<MoveId> readMove(std::string_view text) const override {
     return readNumber(text).transform([](int64_t digits) { return MoveId{digits}; });

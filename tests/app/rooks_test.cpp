@@ -80,7 +80,7 @@ TEST_F(Rooks, TheAnswerArrivesLaterAndIsNoPartOfTheDocument) {
 }
 
 TEST_F(Rooks, AMoveLeadsToAnyCell) {
-  session.openLink(say("{}&mode=play&side=both", apart));
+  session.openLink(formatted("{}&mode=play&side=both", apart));
   drag(at(1, 1), at(4, 1));
   click(at(2, 3));  // no rook's move
   click(at(3, 4));
@@ -101,7 +101,7 @@ TEST_F(Rooks, AMoveLeadsToAnyCell) {
 }
 
 TEST_F(Rooks, TheComputerRepliesOnceTheGameIsSolved) {
-  session.openLink(say("{}&mode=play", apart));
+  session.openLink(formatted("{}&mode=play", apart));
   click(at(1, 2));
   type({"]", "End"});
   EXPECT_TRUE(link().ends_with("&moves=12"));
@@ -115,7 +115,7 @@ TEST_F(Rooks, TheComputerRepliesOnceTheGameIsSolved) {
 }
 
 TEST_F(Rooks, EndlessPlayStopsAtARepetitionAndCanGoOn) {
-  session.openLink(say("{}&mode=play&side=watch", apart));
+  session.openLink(formatted("{}&mode=play&side=watch", apart));
   solve();
   // Each rook takes the first safe cell, row by row. The eighth move repeats the position after the second.
   EXPECT_TRUE(link().ends_with("&moves=13,22,11,23,12,21,13,22&step=0")) << link();
@@ -137,7 +137,7 @@ TEST_F(Rooks, EndlessPlayStopsAtARepetitionAndCanGoOn) {
 }
 
 TEST_F(Rooks, AReasonHasAnyNumberOfSteps) {
-  session.openLink(say("{}&why=4", apart));
+  session.openLink(formatted("{}&why=4", apart));
   EXPECT_EQ(session.shown().openStep, 0);
   solve();
   EXPECT_EQ(session.shown().openStep, 4);
@@ -152,7 +152,7 @@ TEST_F(Rooks, AReasonHasAnyNumberOfSteps) {
 
 TEST_F(Rooks, HiddenAnswersKeepBestPlayOutOfTheLink) {
   solve();
-  session.openLink(say("{}&mode=play&answers=hidden&side=watch", apart));
+  session.openLink(formatted("{}&mode=play&answers=hidden&side=watch", apart));
   EXPECT_EQ(session.shown().line.length(), 0);
   EXPECT_FALSE(link().contains("moves"));
   type({"]"});

@@ -22,7 +22,8 @@ std::string outlineOf(Session session, int steps) {
   for (int i = 0; i < steps; ++i) session.pressKey("ArrowDown");
   std::string text = session.shown().verdict + session.reason().text();
   for (const Control& control : controlsOf(session.shown())) {
-    text += say("{} {} {} {};", control.label, control.value, control.range.last, control.options.size());
+    text +=
+        formatted("{} {} {} {};", control.label, control.value, control.range.last, control.options.size());
   }
   const std::string link = writeLink(session.document());
   return text + link.substr(link.find("mode"));
@@ -32,12 +33,12 @@ TEST(Hidden, WatchLooksAlikeForACaptureAndADraw) {
   constexpr const char* link = "#chips?h=12&w=9&a=2,4&b=7,{}&mode=play&side=watch{}";
   for (const int steps : {0, 1, 3}) {
     const auto outline = [&](int column, std::string_view keys) {
-      return outlineOf(sessionAt(say(link, column, keys)), steps);
+      return outlineOf(sessionAt(formatted(link, column, keys)), steps);
     };
     EXPECT_EQ(outline(5, "&answers=hidden"), outline(6, "&answers=hidden"));
   }
-  EXPECT_EQ(shownAt(say(link, 5, "")).answer, "Alice");
-  EXPECT_EQ(shownAt(say(link, 6, "")).answer, "Draw");
+  EXPECT_EQ(shownAt(formatted(link, 5, "")).answer, "Alice");
+  EXPECT_EQ(shownAt(formatted(link, 6, "")).answer, "Draw");
 }
 
 template <class State>
@@ -132,7 +133,7 @@ TEST_F(Board6x5, ATypedNumberMustBeInItsRange) {
 }
 
 TEST_F(Board6x5, ARewoundGameListsNoMoveAheadWhileAnswersAreHidden) {
-  session.openLink(say("{}&mode=play&side=both&moves=3,3,3&step=1", sample));
+  session.openLink(formatted("{}&mode=play&side=both&moves=3,3,3&step=1", sample));
   EXPECT_CONTAINS(control("moves").options.back().label, "captures");
   type({"v"});
   EXPECT_EQ(control("moves").options.size(), 1);

@@ -86,12 +86,13 @@ TEST(ChipsExplanation, ItsReachesAreThoseOfAWalk) {
                         std::min(board.columns, columns[mover].last + 1)};
     }
     const std::string reason = reasonText(Answers{stateOf({board, alice, bob})});
-    EXPECT_CONTAINS(reason, say("meet on row {}.", rows[0]));
+    EXPECT_CONTAINS(reason, formatted("meet on row {}.", rows[0]));
     const std::array moves{rows[0] - alice.row, bob.row - rows[1]};
     const size_t hunter = (bob.row - alice.row) % 2 != 0 ? 0 : 1;
     for (const size_t i : {0U, 1U}) {
-      EXPECT_CONTAINS(reason, say("{} {}columns {} to {} in {}", playerOf(i), i == hunter ? "can reach " : "",
-                                  columns[i].first, columns[i].last, moves[i]));
+      EXPECT_CONTAINS(reason,
+                      formatted("{} {}columns {} to {} in {}", playerOf(i), i == hunter ? "can reach " : "",
+                                columns[i].first, columns[i].last, moves[i]));
     }
   });
 }

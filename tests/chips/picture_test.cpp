@@ -24,8 +24,9 @@ TEST(ChipsPicture, EveryCellShowsItsMinimaxOutcome) {
       const Cell other{fixed.row % board.rows + 1, 1};
       const Cell alice = variesAlice ? other : fixed;
       const Cell bob = variesAlice ? fixed : other;
-      const Session session = sessionAt(say("#chips?h=9&w=7&a={},{}&b={},{}&pick={}", alice.row, alice.column,
-                                            bob.row, bob.column, variesAlice ? "alice" : "bob"));
+      const Session session =
+          sessionAt(formatted("#chips?h=9&w=7&a={},{}&b={},{}&pick={}", alice.row, alice.column, bob.row,
+                              bob.column, variesAlice ? "alice" : "bob"));
       const Scene scene = session.scene();
       for (const Cell cell : naive::cellsOf(board)) {
         if (cell == fixed) continue;
@@ -39,7 +40,7 @@ TEST(ChipsPicture, EveryCellShowsItsMinimaxOutcome) {
 TEST(ChipsPicture, TheReachLabelsLeaveTheChipsAndTheBarsFree) {
   for (int rows = 8; rows <= 28; ++rows) {
     for (const int bobsRow : {2, 3, 4, 8}) {
-      const Session session = sessionAt(say("#chips?h={}&w=9&a=1,5&b={},5&why=2", rows, bobsRow));
+      const Session session = sessionAt(formatted("#chips?h={}&w=9&a=1,5&b={},5&why=2", rows, bobsRow));
       const Scene scene = session.scene();
       const Camera camera = session.shown().camera;
       std::vector<Box> taken{camera.boxOf(Cell{1, 5}).grown(-3), camera.boxOf(Cell{bobsRow, 5}).grown(-3)};
@@ -71,7 +72,7 @@ TEST(ChipsPicture, EveryPairOfTheAtlasShowsItsOutcomeAndOpensItself) {
 TEST(ChipsPicture, EveryPairOfOneGapShowsItsOutcome) {
   naive::Chips reference({14, 13});
   for (int64_t rowGap = 1; rowGap < 14; ++rowGap) {
-    const Session session = sessionAt(say("#chips?h=14&w=13&a=2,2&b=5,3&mode=pairs&gap={}", rowGap));
+    const Session session = sessionAt(formatted("#chips?h=14&w=13&a=2,2&b=5,3&mode=pairs&gap={}", rowGap));
     const Scene scene = session.scene();
     for (const Cell cell : naive::cellsOf({13, 13})) {
       ASSERT_EQ(fillAt(scene, session.shown().camera.centerOf(cell)),
@@ -166,7 +167,7 @@ TEST(ChipsPicture, WithBobFirstTheMapTheAtlasAndTheCountsFollowMinimax) {
               expected);
   });
   for (const auto& [result, count] : counts) {
-    EXPECT_CONTAINS(pairs.reason().text(), say("{} {} (", name(result), count));
+    EXPECT_CONTAINS(pairs.reason().text(), formatted("{} {} (", name(result), count));
   }
   EXPECT_CONTAINS(map.reason().text(), "which is odd, and Bob is to move, so Bob makes the move");
   EXPECT_CONTAINS(textsOf(mapScene), "Bob moves first.");

@@ -64,7 +64,7 @@ TEST(ChipsSolution, IsExactAtTheExtremes) {
 }
 
 std::string printed(const Counts& counts) {
-  return say("{} {} {}", decimal(counts.alice), decimal(counts.bob), decimal(counts.draw));
+  return formatted("{} {} {}", decimal(counts.alice), decimal(counts.bob), decimal(counts.draw));
 }
 
 TEST(ChipsCounts, AgreeWithMinimaxUpTo10x10) {

@@ -107,7 +107,7 @@ TEST(Guess, EveryPairOfHeapsShowsItsWinnerAndOpensItself) {
     bobs += aliceWins ? 0 : 1;
     ASSERT_EQ(fillAt(scene, session.shown().camera.centerOf(cell)), aliceWins ? Role::alice : Role::bob);
   }
-  EXPECT_CONTAINS(session.reason().text(), say("Alice {} (91.67%), Bob {} (", 144 - bobs, bobs));
+  EXPECT_CONTAINS(session.reason().text(), formatted("Alice {} (91.67%), Bob {} (", 144 - bobs, bobs));
   EXPECT_CONTAINS(shownAt("#guess?l=1&r=1e9&x=1&mode=pairs").reason().text(), "Alice 999999999000000000 (");
 }
 

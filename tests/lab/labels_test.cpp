@@ -26,7 +26,7 @@ TEST(LabLabels, AreWrittenRowByRowAndOnce) {
 
 TEST(LabLabels, ThatMakeNoSenseAreRefusedByTheirKey) {
   for (const std::string_view cells : {"1", "1,1,2", "0,1", "4,1", "1,5", "1,x"}) {
-    const std::string message = labelsIn(say("losing={}", cells)).error().message;
+    const std::string message = labelsIn(formatted("losing={}", cells)).error().message;
     EXPECT_CONTAINS(message, "losing=");
     EXPECT_CONTAINS(message, "cells of the board");
   }
@@ -38,7 +38,7 @@ TEST(LabLabels, HaveOneLimitForTapsAndLinks) {
   std::string query = "losing=2,1";
   for (int64_t column = 1; column <= 256; ++column) {
     labels = withCellTapped(labels, {1, column}).value();
-    query += say(",1,{}", column);
+    query += formatted(",1,{}", column);
   }
   EXPECT_CONTAINS(withCellTapped(labels, {2, 1}).error().message, "At most 256 cells");
   EXPECT_TRUE(withCellTapped(labels, {1, 1}));

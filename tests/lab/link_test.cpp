@@ -9,7 +9,7 @@ namespace chipboard::lab {
 namespace {
 
 std::string refusalOf(std::string_view keys) {
-  const Result<Setup> setup = readSetup(say("#lab?{}", keys));
+  const Result<Setup> setup = readSetup(formatted("#lab?{}", keys));
   return setup ? "accepted" : setup.error().message;
 }
 
@@ -49,7 +49,7 @@ TEST(LabLink, KeepsAProgramsFormat) {
 
 TEST(LabLink, NamesTheKeyThatMakesNoSense) {
   std::string manyMoves = "h=3&w=3&alice=";
-  for (int i = 1; i <= 65; ++i) manyMoves += say("0,{};", i);
+  for (int i = 1; i <= 65; ++i) manyMoves += formatted("0,{};", i);
   const std::vector<std::array<std::string, 3>> cases{
       {"h=4&w=4&a=2,2&blocks=2,2", "a=", "on a block"},
       {"h=4&w=4&a=1,1&b=2,2&goalb=2,2", "b=", "on its goal"},
@@ -88,7 +88,7 @@ TEST(LabLink, EveryFamousGameOpens) {
 
 TEST(LabSentence, SaysEveryRule) {
   const auto sentenceOf = [](std::string_view keys) {
-    const lab::Setup setup = readSetup(say("#lab?{}", keys)).value();
+    const lab::Setup setup = readSetup(formatted("#lab?{}", keys)).value();
     return describeRules(setup.rules, setup.start.toMove, setup.origin);
   };
   EXPECT_EQ(

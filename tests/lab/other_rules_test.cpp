@@ -47,7 +47,7 @@ struct State final : lab::State {
   }
   std::optional<size_t> movingPiece() const override { return {}; }
   std::string nameMove(const MoveId& move) const override {
-    return say("{} and {}", played(move).heaps[0], played(move).heaps[1]);
+    return formatted("{} and {}", played(move).heaps[0], played(move).heaps[1]);
   }
   std::string describeMove(const MoveId& move) const override { return "leaves " + nameMove(move); }
 

@@ -110,7 +110,7 @@ TEST(LabSentences, AreTrueUnderRandomRules) {
       const std::string link = writeSetup({rules, start});
       const Shown shown = show(documentOf(link), usualBounds, solver);
       const Reason reason = shown.reason();
-      SCOPED_TRACE(say("{}\n{}\n{}", link, shown.verdict, reason.text()));
+      SCOPED_TRACE(formatted("{}\n{}\n{}", link, shown.verdict, reason.text()));
       claims.checkVerdict(start, shown.verdict);
       claims.checkReason(start, reason.steps.front().text);
       claims.checkRemark(start, reason.remark);

@@ -245,7 +245,7 @@ TEST_F(Lab, TheLabelsSpreadARoundAtATime) {
 }
 
 TEST_F(Lab, PerfectPlayWinsAndARepeatedPositionIsADraw) {
-  open(say("{}&mode=play", sticks));
+  open(formatted("{}&mode=play", sticks));
   click(at(1, 7));
   EXPECT_CONTAINS(link(), "&moves=1.7,1.3");
   EXPECT_CONTAINS(session.reason().remark, "Move 1 changed the result from \"Alice wins\" to \"Bob wins\"");
@@ -277,7 +277,7 @@ TEST_F(Lab, HiddenAnswersLeaveNoTrace) {
        {"", "&numbers=moves", "&round=3", "&why=1", "&mode=play", "&mode=pairs", "&show=proof"}) {
     std::vector<std::string> seen;
     for (const std::string_view stuck : {"loses", "wins"}) {
-      open(say("#lab?h=1&w=9&alice=0,-1&stuck={}&answers=hidden{}", stuck, keys));
+      open(formatted("#lab?h=1&w=9&alice=0,-1&stuck={}&answers=hidden{}", stuck, keys));
       seen.push_back(session.figure(Theme::light) + session.diagram() + session.reason().text());
     }
     EXPECT_EQ(seen[0], seen[1]) << keys;
@@ -285,7 +285,7 @@ TEST_F(Lab, HiddenAnswersLeaveNoTrace) {
 }
 
 TEST_F(Lab, ALabelGoesFromLosingToWinningToNone) {
-  open(say("{}&answers=hidden", sticks));
+  open(formatted("{}&answers=hidden", sticks));
   type({"c"});
   for (const int64_t column : {1, 2, 2, 3, 3, 3, 11}) click(at(1, column));
   EXPECT_EQ(strip(), "LW........L");
@@ -309,7 +309,7 @@ TEST_F(Lab, ChangeTheRulesOpensTheSameGame) {
   pick("reason", "Change the rules");
   EXPECT_EQ(link(), "#lab?h=6&w=5&a=2,2&b=5,3&first=bob&answers=hidden");
   for (const auto& [range, winner] : {std::pair("l=1&r=9&x=5", "Bob"), std::pair("l=3&r=30&x=6", "Alice")}) {
-    open(say("#guess?{}", range));
+    open(formatted("#guess?{}", range));
     pick("reason", "Change the rules");
     EXPECT_EQ(session.shown().answer, winner);
   }

@@ -14,7 +14,7 @@ namespace chipboard::lab {
 namespace {
 
 Solution solved(std::string_view keys) {
-  return solve(readSetup(say("#lab?{}", keys)).value().rules).value();
+  return solve(readSetup(formatted("#lab?{}", keys)).value().rules).value();
 }
 
 void expectTotalsOf(const Naive& naive, const Solution& solution, Player first) {
@@ -40,7 +40,7 @@ void expectAsNaive(const Rules& rules) {
   for (const Position& start : naive.starts()) {
     const Value value = naive.at(start);
     ASSERT_TRUE(isStart(rules, start) && solution.at(start) == value)
-        << say("{} {} {}", start.a, start.b, start.toMove);
+        << formatted("{} {} {}", start.a, start.b, start.toMove);
     ASSERT_TRUE(legalMoves(rules, start) == naive.targets(start));
     const std::optional<Cell> best = solution.bestMove(start);
     ASSERT_EQ(best.has_value(), !naive.targets(start).empty());
@@ -81,7 +81,7 @@ TEST(LabSolver, AgreesAcrossBandsAndToTheEndOfAWord) {
 
 TEST(LabSolver, AgreesWithTheClosedFormOfChips) {
   for (const Board board : {Board{1, 3}, Board{6, 5}, Board{19, 11}}) {
-    const Solution solution = solved(say("h={}&w={}&b=1,2", board.rows, board.columns));
+    const Solution solution = solved(formatted("h={}&w={}&b=1,2", board.rows, board.columns));
     for (const Cell a : startingCells(solution.rules(), Player::alice)) {
       for (const Cell b : startingCells(solution.rules(), Player::bob)) {
         for (const Player first : {Player::alice, Player::bob}) {
@@ -147,7 +147,7 @@ TEST(LabSolver, GivesTheJudgesSampleAnswers) {
   EXPECT_EQ(solved(boardGame).at({{3, 2}, {3, 3}}).outcome, Outcome::alice);
   EXPECT_EQ(solved(boardGame).at({{5, 8}, {8, 5}}).outcome, Outcome::bob);
   for (const auto& [jump, winner] : {std::pair(4, Outcome::alice), std::pair(3, Outcome::bob)}) {
-    const std::string keys = say(
+    const std::string keys = formatted(
         "h=1&w=7&b=1,3&alice=0,1*{};0,-1*{};pass&bob=straight;pass&goals=1,7&meet=bob&draws=bob", jump, jump);
     EXPECT_EQ(solved(keys).at({{1, 1}, {1, 3}}).outcome, winner);
   }

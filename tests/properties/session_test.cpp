@@ -24,7 +24,7 @@ class User {
     const Game& game = *findGame(anyOf(allProblems())->id);
     Document document(game, anyCase(game));
     if (const ModeId id = anyOf(allModes); modeOf(id).isOfferedBy(document.start)) document.enterMode(id);
-    const std::string famous = say("#lab?{}", anyOf(lab::famousGames()).keys);
+    const std::string famous = formatted("#lab?{}", anyOf(lab::famousGames()).keys);
     session.start(random_.oneIn(6) ? famous : writeLink(document));
     solveLab(session);
   }
@@ -102,7 +102,8 @@ RC_GTEST_PROP(Session, HiddenStaysHidden, (std::uint64_t seed)) {
     if (user.oneIn(4)) user.session.pressKey("z");
     if (user.oneIn(6)) {
       // A look at another link, whose answers are shown.
-      user.session.openLink(say("#chips?h=3&w=9876543{}&a=1,1&b=3,1{}", i, user.oneIn(2) ? "&lesson=1" : ""));
+      user.session.openLink(
+          formatted("#chips?h=3&w=9876543{}&a=1,1&b=3,1{}", i, user.oneIn(2) ? "&lesson=1" : ""));
       user.session.pressKey("z");
     }
     user.act("v q u k a d");

@@ -13,8 +13,8 @@ std::string readThree(const Format& format, std::string_view output, Extent exte
   AnswerReader reader(format, 3, extent);
   if (const Result<> read = reader.readWhole(output); !read) return read.error().message;
   const GivenAnswers& given = reader.answers();
-  return say("{} {} {} +{}", given.describe(format, 0), given.describe(format, 1), given.describe(format, 2),
-             given.extra);
+  return formatted("{} {} {} +{}", given.describe(format, 0), given.describe(format, 1),
+                   given.describe(format, 2), given.extra);
 }
 
 TEST(AnswerReader, ReadsAnswersHoweverTheyAreWritten) {
@@ -29,8 +29,8 @@ TEST(AnswerReader, ReadsAnswersHoweverTheyAreWritten) {
   const std::string_view sentence = bishop::format.answerPrefix;
   for (const std::string& output :
        {std::string("13\n7\n11"), std::string("3\n13 7 11"), std::string("Output 1\nCase #1: 13\n7\n11"),
-        say("{}13{}7{}11", sentence, sentence, sentence),
-        say("{}13\n{}7\n{}11\n", sentence, sentence, sentence)}) {
+        formatted("{}13{}7{}11", sentence, sentence, sentence),
+        formatted("{}13\n{}7\n{}11\n", sentence, sentence, sentence)}) {
     EXPECT_EQ(readThree(bishop::format, output), "13 7 11 +0") << output;
   }
 }
@@ -51,7 +51,8 @@ TEST(AnswerReader, KeepsAnswersInPlaceAroundWhatItCannotRead) {
 TEST(AnswerReader, MovesNoAnswerForACounterThatIsOff) {
   for (const auto [first, second, third] :
        {std::array{0, 1, 2}, {2, 3, 4}, {1, 1, 1}, {0, 0, 0}, {3, 2, 1}, {2, 1, 0}, {1, 3, 5}}) {
-    const std::string output = say("Case #{}: Bob\nCase #{}: Bob\nCase #{}: Alice", first, second, third);
+    const std::string output =
+        formatted("Case #{}: Bob\nCase #{}: Bob\nCase #{}: Alice", first, second, third);
     EXPECT_EQ(readThree(guess::format, output), "Bob Bob Alice +0") << output;
   }
   for (const Extent extent : {Extent::whole, Extent::cutOff}) {
@@ -82,7 +83,7 @@ TEST(AnswerReader, TakesATablesColumnsFromItsHeaderOrRefuses) {
     EXPECT_EQ(readThree(chips::format, output), "Alice Bob Draw +0") << output;
   }
   for (const char* header : {"case,answer,output", "case,old,new", "a,b,c", "case,expected,note"}) {
-    EXPECT_CONTAINS(readThree(chips::format, say("{}\n1,Bob,Alice\n2,Bob,Bob\n3,Bob,Draw", header)),
+    EXPECT_CONTAINS(readThree(chips::format, formatted("{}\n1,Bob,Alice\n2,Bob,Bob\n3,Bob,Draw", header)),
                     "line 1 has the header " + excerpt(header));
   }
   EXPECT_CONTAINS(readThree(chips::format, "Bob Alice\nBob Bob\nBob Draw"), "several answers");
@@ -99,7 +100,7 @@ TEST(AnswerReader, KeepsATablesOtherRowsInPlaceAroundADamagedOne) {
 
 TEST(AnswerReader, NeverTakesADamagedFirstAnswerForATitle) {
   const std::string_view sentence = bishop::format.answerPrefix;
-  EXPECT_CONTAINS(readThree(bishop::format, say("{}格\n7\n11", sentence)), "\" 7 11 +0");
+  EXPECT_CONTAINS(readThree(bishop::format, formatted("{}格\n7\n11", sentence)), "\" 7 11 +0");
   EXPECT_EQ(readThree(bishop::format, "13 клеток\n7\n11"), "\"13 клеток\" 7 11 +0");
   EXPECT_EQ(readThree(chips::format, "It is Bob\nBob\nDraw"), "\"It is Bob\" Bob Draw +0");
 }

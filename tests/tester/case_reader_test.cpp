@@ -154,13 +154,13 @@ TEST(CaseReader, NeverSkipsOrGuessesAtADamagedCase) {
         "6 5 2 2 5 з", "6-5-2-2-5-3", "6 5 2 2 5 3 1", "6 5.5 2 2 5 3", "6 1.000 2 2 5 3",
         "6 1.23457E+08 2 2 5 3", "6,5,,2,5,3", "m=6 n=5 xa=2 ya=2 xb=5 yb=3", "p=6 q=5 xa=2 ya=2 xb=5 yb=3",
         "h=6 h=5 xa=2 ya=2 xb=5 yb=3", "Case 1 6 5 2 2 5", "w,h,ar,ac,br,bc"}) {
-    expectRefusal(chips::format, say("{}\n4 1 2 1 4 1\n", line), "line 1 ");
+    expectRefusal(chips::format, formatted("{}\n4 1 2 1 4 1\n", line), "line 1 ");
   }
   for (const char* line : {"oops", "6", "#REF!,5,2,2,5,3"}) {
-    expectRefusal(chips::format, say("4 1 2 1 4 1\n{}\n4 1 2 1 4 1\n", line), "line 2 ");
+    expectRefusal(chips::format, formatted("4 1 2 1 4 1\n{}\n4 1 2 1 4 1\n", line), "line 2 ");
   }
   for (const char* line : {"d9", "i4", "5 e", "5 four", "Bishop on d4", "row = 5"}) {
-    expectRefusal(bishop::format, say("{}\n1 1\n", line), "line 1 ");
+    expectRefusal(bishop::format, formatted("{}\n1 1\n", line), "line 1 ");
   }
   expectRefusal(guess::format, "1,500 700\n", "line 1 has 2 numbers");
 }
@@ -252,7 +252,7 @@ TEST(CaseReader, ReadsNumbersOfEveryLengthOnItsFastPath) {
   std::vector<Case> expected;
   for (const int64_t number :
        {9, 98, 987, 9876, 98'765, 987'654, 9'876'543, 98'765'432, 987'654'321, 1'000'000'000}) {
-    text += say("{} {} {}\n", number, number, number);
+    text += formatted("{} {} {}\n", number, number, number);
     expected.push_back({number, number, number});
   }
   // The fast path stops short of the last bytes.

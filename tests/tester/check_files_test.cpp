@@ -40,9 +40,9 @@ TEST(JudgeReport, IsReadInEachLayout) {
 
 TEST(JudgeReport, OfSeveralTestsGivesTheOneThatFailed) {
   const Report report =
-      checkReport(say("Verdict: OK\nInput\n{}Output\nAlice\nBob\nAnswer\nAlice\nBob\nChecker Log\nok\n"
-                      "Verdict: WRONG_ANSWER\nInput\n1\n4 1 1 1 4 1\nOutput\nYES\nAnswer\nAlice\n",
-                      twoCaseInput));
+      checkReport(formatted("Verdict: OK\nInput\n{}Output\nAlice\nBob\nAnswer\nAlice\nBob\nChecker Log\nok\n"
+                            "Verdict: WRONG_ANSWER\nInput\n1\n4 1 1 1 4 1\nOutput\nYES\nAnswer\nAlice\n",
+                            twoCaseInput));
   EXPECT_EQ(report.totals(), "1 case: 0 right, 0 wrong, 1 unreadable.");
   EXPECT_EQ(notesOf(report),
             "Unreadable: line 19 has \"YES\", which is no answer to case 1.\n"
@@ -55,7 +55,7 @@ TEST(JudgeReport, NamesTheCaseThatTheJudgeHid) {
       "Verdict: WRONG_ANSWER\nInput\n800\n1 1 1\n1 2 2\n3 3 3\n4 7...\nOutput\nCase #1: Bob\nCase #2: Alice\n"
       "Case #3: B...\nChecker Log\nwrong answer {}";
   for (const char* comment : {"120th words differ", "40th lines differ", "wrong winner (test case 40)"}) {
-    const Report report = checkReport(say(layout, comment), guess::problem());
+    const Report report = checkReport(formatted(layout, comment), guess::problem());
     EXPECT_EQ(report.totals(), "2 cases: 2 right, 0 wrong.");
     EXPECT_EQ(report.hiddenCase, 40);
     EXPECT_FALSE(report.passed());
@@ -65,10 +65,10 @@ TEST(JudgeReport, NamesTheCaseThatTheJudgeHid) {
 
 TEST(JudgeReport, FailsWithItsVerdictAlthoughTheAnswersShownAreRight) {
   constexpr const char* layout = "Verdict: {}\nInput\n{}Output\nAlice\nBob\n";
-  const Report report = checkReport(say(layout, "WRONG_ANSWER", twoCaseInput));
+  const Report report = checkReport(formatted(layout, "WRONG_ANSWER", twoCaseInput));
   EXPECT_FALSE(report.passed());
   EXPECT_CONTAINS(notesOf(report), "the judge says \"WRONG_ANSWER\"");
-  EXPECT_TRUE(checkReport(say(layout, "OK", twoCaseInput)).passed());
+  EXPECT_TRUE(checkReport(formatted(layout, "OK", twoCaseInput)).passed());
 }
 
 TEST(JudgeReport, NamesACrashOrATimeOutWhateverItsOutput) {
@@ -79,32 +79,34 @@ TEST(JudgeReport, NamesACrashOrATimeOutWhateverItsOutput) {
         std::pair("MEMORY_LIMIT_EXCEEDED", "ran out of memory")}) {
     for (const char* output : {"", "Alice\n", "Alice\nBob\n", "Draw\n"}) {
       const Report report =
-          checkReport(say("Verdict: {}\nInput\n{}Output\n{}", verdict, twoCaseInput, output));
+          checkReport(formatted("Verdict: {}\nInput\n{}Output\n{}", verdict, twoCaseInput, output));
       EXPECT_FALSE(report.passed());
-      EXPECT_EQ(report.notes.at(0), say("Verdict: the program {}; the judge says \"{}\".", ending, verdict));
+      EXPECT_EQ(report.notes.at(0),
+                formatted("Verdict: the program {}; the judge says \"{}\".", ending, verdict));
     }
   }
 }
 
 TEST(JudgeReport, WithoutItsVerdictGoesByTheCheckersComment) {
   constexpr const char* layout = "Input\n{}Output\nAlice\nBob\nAnswer\nAlice\nBob\nChecker Log\n{}\n";
-  const Report report = checkReport(say(layout, twoCaseInput, "Exit code is 3"));
+  const Report report = checkReport(formatted(layout, twoCaseInput, "Exit code is 3"));
   EXPECT_FALSE(report.passed());
   EXPECT_CONTAINS(notesOf(report), "the program crashed");
-  EXPECT_TRUE(checkReport(say(layout, twoCaseInput, "ok 2 tokens")).passed());
-  EXPECT_TRUE(checkReport(say(layout, twoCaseInput, "")).passed());
+  EXPECT_TRUE(checkReport(formatted(layout, twoCaseInput, "ok 2 tokens")).passed());
+  EXPECT_TRUE(checkReport(formatted(layout, twoCaseInput, "")).passed());
 }
 
 TEST(JudgeReport, KeepsAnswersInPlaceWhereItIsCutOff) {
   constexpr const char* layout = "Verdict: WA\nInput\n9\n2 1 1 1 2 1\n3 1 1 1 3 1\n4...\nOutput\n{}\nDr...";
-  EXPECT_EQ(checkReport(say(layout, "Alice\nYES\nDraw\nDraw")).totals(),
+  EXPECT_EQ(checkReport(formatted(layout, "Alice\nYES\nDraw\nDraw")).totals(),
             "2 cases: 1 right, 0 wrong, 1 unreadable.");
-  EXPECT_EQ(checkReport(say(layout, "gap 1\nAlice\ngap 2\nBob")).totals(), "2 cases: 2 right, 0 wrong.");
+  EXPECT_EQ(checkReport(formatted(layout, "gap 1\nAlice\ngap 2\nBob")).totals(),
+            "2 cases: 2 right, 0 wrong.");
 }
 
 TEST(CheckFiles, TakesAProblemsSampleForAnInputAlone) {
   CheckFiles files(chips::problem());
-  ASSERT_TRUE(files.readWhole(say("Input\n{}Output\nAlice\nBob\n", twoCaseInput)));
+  ASSERT_TRUE(files.readWhole(formatted("Input\n{}Output\nAlice\nBob\n", twoCaseInput)));
   EXPECT_CONTAINS(notesOf(files.conclude()), "Skipped 4 lines of the input");
   EXPECT_FALSE(files.hasOutput());
 }
@@ -113,7 +115,8 @@ TEST(CheckFiles, GradesAReportInTheSecondFileByItsOwnInput) {
   CheckFiles files(chips::problem());
   ASSERT_TRUE(files.readWhole("3\n1 4 1 3 1 1\n4 4 1 1 4 4\n5 5 1 4 5 2\n"));
   EXPECT_FALSE(files.isReport());
-  ASSERT_TRUE(files.readWhole(say("Verdict: WRONG_ANSWER\nInput\n{}Output\nAlice\nDraw\n", twoCaseInput)));
+  ASSERT_TRUE(
+      files.readWhole(formatted("Verdict: WRONG_ANSWER\nInput\n{}Output\nAlice\nDraw\n", twoCaseInput)));
   EXPECT_TRUE(files.isReport());
   const Report report = files.conclude();
   EXPECT_EQ(report.totals(), "2 cases: 1 right, 1 wrong.");

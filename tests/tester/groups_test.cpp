@@ -57,7 +57,7 @@ TEST(Groups, CombinesThreeConditions) {
     return (chips::format.solve(c) + (isHit(c) ? 1 : 0)) % 3;
   });
   EXPECT_EQ(sentencesOf(chips::problem(), grouping),
-            std::vector{say(
+            std::vector{formatted(
                 "Wrong on all {} cases where Alice is at the left wall, Bob is at the right wall and h is "
                 "at least 5.",
                 std::ranges::count_if(file, isHit))});
@@ -85,10 +85,10 @@ TEST(Groups, CountsTheExceptions) {
   const auto isHit = [](const Case& c) { return rightGuess(c) == bob && !isUnlucky(c, 5); };
   const Grouping grouping =
       groupsOf(guess::problem(), file, [&](const Case& c) { return isHit(c) ? alice : rightGuess(c); });
-  EXPECT_EQ(
-      sentencesOf(guess::problem(), grouping),
-      std::vector{say("Wrong on {} of 240 cases where Bob should win (the heaps are equal): it says Alice.",
-                      std::ranges::count_if(file, isHit))});
+  EXPECT_EQ(sentencesOf(guess::problem(), grouping),
+            std::vector{formatted(
+                "Wrong on {} of 240 cases where Bob should win (the heaps are equal): it says Alice.",
+                std::ranges::count_if(file, isHit))});
 }
 
 TEST(Groups, SaysSoWhenNothingFits) {
@@ -98,7 +98,7 @@ TEST(Groups, SaysSoWhenNothingFits) {
     const Grouping grouping = groupsOf(
         guess::problem(), file, [&](const Case& c) { return isHit(c) ? 1 - rightGuess(c) : rightGuess(c); });
     EXPECT_EQ(groupsText(guess::problem(), grouping, {}),
-              say("No description fits the {} wrong cases.\n", std::ranges::count_if(file, isHit)));
+              formatted("No description fits the {} wrong cases.\n", std::ranges::count_if(file, isHit)));
   }
 }
 

@@ -65,8 +65,9 @@ TEST(LabProblem, APassSaysHowFarItReaches) {
                   "Passed.\nIt is right on all 65,536 starts of 256 × 256. The judge's numbers are larger");
   EXPECT_CONTAINS(reportOn(chessboardLink, reading(2, chessboardWinner, true)),
                   "all 225 starts of 15 × 15. That is the judge's whole range.");
-  EXPECT_CONTAINS(reportOn(say("#lab?h=5&w=5{}&reads=one", boardGameRules), reading(4, boardGameWinner)),
-                  "all 552 starts of 5 × 5");
+  EXPECT_CONTAINS(
+      reportOn(formatted("#lab?h=5&w=5{}&reads=one", boardGameRules), reading(4, boardGameWinner)),
+      "all 552 starts of 5 × 5");
 }
 
 // 1.62 for the golden ratio first differs at k = 21: 1.62 × 21 = 34.02, and φ × 21 = 33.98.
@@ -78,14 +79,14 @@ TEST(LabProblem, TestsAFamousGameOnItsJudgesRangeWhateverBoardIsOnShow) {
   EXPECT_CONTAINS(text, "link: #lab?h=34&w=55&a=34,55&");
   for (const int side : {4, 16}) {
     const std::string link =
-        say("#lab?h={}&w={}&alice=-2,1;-2,-1;1,-2;-1,-2&stuck=loses&says=First,Second", side, side);
+        formatted("#lab?h={}&w={}&alice=-2,1;-2,-1;1,-2;-1,-2&stuck=loses&says=First,Second", side, side);
     EXPECT_CONTAINS(reportOn(link, reading(2, chessboardWinner, true)),
                     "Passed.\nIt is right on all 225 starts");
   }
 }
 
 TEST(LabProblem, ASampleHasTheStartsWhereABugIsLikeliest) {
-  const auto problem = poseProblem(say("#lab?h=20&w=20{}&reads=one", boardGameRules)).value();
+  const auto problem = poseProblem(formatted("#lab?h=20&w=20{}&reads=one", boardGameRules)).value();
   const std::vector<Case> edges = problem->trials.edges();
   const std::set<Case> cases(edges.begin(), edges.end());
   for (const Case& numbers :
@@ -109,7 +110,7 @@ TEST(LabProblem, RunsAsManyStartsAsAPassClaims) {
         std::tuple{16, "one", 1000, "at least 1,000 of the 64,770 starts of 16 × 16"}}) {
     std::set<Case> seen;
     const auto noting = [&](const Case& c) { return seen.insert(c), boardGameWinner(c); };
-    const std::string link = say("#lab?h={}&w={}{}&reads={}", side, side, boardGameRules, reads);
+    const std::string link = formatted("#lab?h={}&w={}{}&reads={}", side, side, boardGameRules, reads);
     EXPECT_CONTAINS(reportOn(link, reading(4, noting)), words);
     EXPECT_EQ(seen.size(), tried);
   }
@@ -139,7 +140,7 @@ TEST(LabProblem, DescribesBugsInTheTermsOfSuchGames) {
                   "Wrong on all 75 cases where (x + y) mod 3 is 1");
   EXPECT_CONTAINS(onChessboard([](const Case& c) { return c[0] == c[1]; }), "Wrong on all 15 cases where ");
   const auto areNeighbours = [](const Case& c) { return std::abs(c[0] - c[2]) + std::abs(c[1] - c[3]) == 1; };
-  EXPECT_CONTAINS(reportOn(say("#lab?h=6&w=6{}&reads=lines", boardGameRules),
+  EXPECT_CONTAINS(reportOn(formatted("#lab?h=6&w=6{}&reads=lines", boardGameRules),
                            reading(4, wrongWhere(boardGameWinner, "Pawn", "King", areNeighbours))),
                   "Wrong on all 116 cases where the chips' distance in straight steps is 1.");
 }
@@ -178,14 +179,14 @@ TEST(LabProblem, TakesAnyWordsForTheAnswers) {
                              {"Alice%20wins,Bob%20wins", "Alice wins", "Bob wins"},
                              {"Win,Winless", "Win", "Winless"},
                              {"%3A),%3A(", ":)", ":("}}) {
-    const std::string link = say("#lab?h=1&w=30&alice=0,-1&stuck=loses&origin=0&says={}", words.says);
+    const std::string link = formatted("#lab?h=1&w=30&alice=0,-1&stuck=loses&origin=0&says={}", words.says);
     const auto upTo = [words](int64_t last) {
       return reading(
           2, [=](const Case& c) { return c[1] % 2 != 0 && c[1] <= last ? words.wins : words.loses; }, true);
     };
     EXPECT_CONTAINS(reportOn(link, upTo(30)), "Passed");
     EXPECT_CONTAINS(reportOn(link, upTo(10)),
-                    say("input: 0 11\nexpected: {}\ngiven: {}\n", words.wins, words.loses));
+                    formatted("input: 0 11\nexpected: {}\ngiven: {}\n", words.wins, words.loses));
   }
 }
 

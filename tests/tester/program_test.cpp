@@ -91,7 +91,7 @@ TEST(PageDialect, EditsOnlyCodeAndKeepsEveryLine) {
 TEST(PageDialect, ZeroesTheArraysThatTheCompilerRefused) {
   // The columns are those of the edited line, in which y1 has become 17 characters longer.
   const auto refusal = [](int column) {
-    return say("solution.c:2:{}: error: variable-sized object may not be initialized\n", column);
+    return formatted("solution.c:2:{}: error: variable-sized object may not be initialized\n", column);
   };
   EXPECT_EQ(forPage("\nint y1, a[n] = {0}, b[2] = {0}, c[2][s[0]]{};", refusal(28) + refusal(55)),
             "\nint chipboard_hidden_y1, a[n]  , b[2] = {0}, c[2][s[0]]; __builtin_memset(a, 0, sizeof a); "
@@ -101,7 +101,7 @@ TEST(PageDialect, ZeroesTheArraysThatTheCompilerRefused) {
 
 TEST(PageDialect, PrecompilesARareHeaderOnlyWhereItIsUsed) {
   const auto headers = [](std::string_view code) {
-    return joined(headersToPrecompile(tokenizeC(say("#include <bits/stdc++.h>\n{}", code))), " ");
+    return joined(headersToPrecompile(tokenizeC(formatted("#include <bits/stdc++.h>\n{}", code))), " ");
   };
   EXPECT_EQ(headers("void print(int); print(\"regex\"); int format;"), "bits/stdc++.h");
   EXPECT_EQ(headers("regex r; print(\"{}\", format(\"\"));"), "bits/stdc++.h regex print format");
@@ -131,7 +131,7 @@ TEST(Diagnose, StartsACompilersLogAtItsFirstError) {
 
 TEST(Diagnose, GivesNoVerdictOnWhatOnlyThisCompilerLacks) {
   const auto endingOf = [](const char* message) {
-    return diagnosed(Verdict::compileError, say("a.cpp:3:1: {}", message), {Language::cpp, "", "a.cpp"})
+    return diagnosed(Verdict::compileError, formatted("a.cpp:3:1: {}", message), {Language::cpp, "", "a.cpp"})
         .ending;
   };
   EXPECT_EQ(endingOf("error: ‘zip’ is not a member of ‘std::views’"), Verdict::unsupported);

@@ -137,7 +137,7 @@ TEST(Stress, HaltsWithoutBlameWhereTheProgramCannotBeTried) {
     });
     EXPECT_EQ(runs, 1);
     const std::string json = writeJson(StressReport{bishop::problem(), finding}.json());
-    EXPECT_CONTAINS(json, say(R"("passed":false,"verdict":"{}")", id));
+    EXPECT_CONTAINS(json, formatted(R"("passed":false,"verdict":"{}")", id));
     EXPECT_CONTAINS(json, R"("failure":null)");
   }
 }

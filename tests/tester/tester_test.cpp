@@ -24,7 +24,8 @@ std::vector<Reply> repliesOf(const Problem& problem, std::vector<Case> cases, co
 
 Run readingOneSquare(const std::string& text) {
   std::istringstream input(text);
-  return {.output = say("Square? It reaches {}", bishop::format.solve(readCase(bishop::problem(), input)))};
+  return {.output =
+              formatted("Square? It reaches {}", bishop::format.solve(readCase(bishop::problem(), input)))};
 }
 
 TEST(Tester, SaysWhetherACaseIsMended) {

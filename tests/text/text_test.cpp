@@ -32,14 +32,14 @@ TEST(Number, NeverWrapsRound) {
 }
 
 TEST(Format, WritesNumbersForPeople) {
-  EXPECT_EQ(say("{} {} {}", grouped(9999), grouped(10'000), grouped(1'000'000'000)),
+  EXPECT_EQ(formatted("{} {} {}", grouped(9999), grouped(10'000), grouped(1'000'000'000)),
             "9999 10,000 1,000,000,000");
-  EXPECT_EQ(say("{} {} {} {}", hundredths(5), hundredths(250), hundredths(-1234), hundredths(300)),
+  EXPECT_EQ(formatted("{} {} {} {}", hundredths(5), hundredths(250), hundredths(-1234), hundredths(300)),
             "0.05 2.5 -12.34 3");
 }
 
 TEST(Format, FillsInCellsPlayersAndLargeNumbers) {
-  EXPECT_EQ(say("{} on {} {{{}}}", Player::bob, Cell{2, 5}, int64_t{-9'000'000'000}),
+  EXPECT_EQ(formatted("{} on {} {{{}}}", Player::bob, Cell{2, 5}, int64_t{-9'000'000'000}),
             "Bob on (2, 5) {-9000000000}");
 }
 
@@ -52,7 +52,7 @@ constexpr char threeFields[] = "{} {} {}";
 static_assert(!TakesTwoValues<oneField> && TakesTwoValues<twoFields> && !TakesTwoValues<threeFields>);
 
 TEST(Format, UsersTextStaysText) {
-  EXPECT_EQ(say("{} and {}", "{} %s", 1), "{} %s and 1");
+  EXPECT_EQ(formatted("{} and {}", "{} %s", 1), "{} %s and 1");
   EXPECT_EQ(excerpt("\x1B[2J"), "\"�[2J\"");
   EXPECT_EQ(excerpt(std::string(1000, 'x')), '"' + std::string(32, 'x') + "…\"");
 }

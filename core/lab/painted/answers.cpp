@@ -24,15 +24,18 @@ std::vector<ReasonStep> PaintedAnswers::summarizePairs() const {
   const Board board = state_->rules().board;
   const Player first = state_->toMove();
   const Counts counts = table_->counts(first);
-  const auto share = [&](int64_t part) { return say("{} ({})", part, percentage(part, counts.total())); };
+  const auto share = [&](int64_t part) {
+    return formatted("{} ({})", part, percentage(part, counts.total()));
+  };
   std::vector<ReasonStep> steps{
-      {"How many there are", say("The {}×{} board has {} {}.", board.rows, board.columns, counts.total(),
-                                 counts.total() == 1 ? "start" : "starts")},
-      {"Who wins them", say("With {} to move: Alice {}, Bob {}, Draw {}.", first, share(counts.alice),
-                            share(counts.bob), share(counts.draw))}};
+      {"How many there are", formatted("The {}×{} board has {} {}.", board.rows, board.columns,
+                                       counts.total(), counts.total() == 1 ? "start" : "starts")},
+      {"Who wins them", formatted("With {} to move: Alice {}, Bob {}, Draw {}.", first, share(counts.alice),
+                                  share(counts.bob), share(counts.draw))}};
   if (const int64_t longest = finalRound() - 1; longest > 0) {
-    steps.push_back({"The longest win", say("It takes {}, when the winner hurries and the loser delays.",
-                                            counted(longest, "move"))});
+    steps.push_back(
+        {"The longest win",
+         formatted("It takes {}, when the winner hurries and the loser delays.", counted(longest, "move"))});
   }
   return steps;
 }

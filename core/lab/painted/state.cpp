@@ -27,7 +27,7 @@ std::optional<Fault> PaintedState::fault() const {
   std::optional<Mistake> mistake = findMistake(rules());
   if (!mistake) mistake = findMistake(rules(), position());
   if (!mistake) return std::nullopt;
-  return Fault{.message = say("{} (the key {})", mistake->cause, mistake->key)};
+  return Fault{.message = formatted("{} (the key {})", mistake->cause, mistake->key)};
 }
 
 AnyState PaintedState::withLinkKeys(LinkKeys& keys) const {
@@ -126,7 +126,7 @@ std::string PaintedState::describeRules() const {
 
 std::string PaintedState::cellName(Cell cell) const {
   const int64_t shift = data_.setup.origin - 1;
-  return say("{}", Cell{cell.row + shift, cell.column + shift});
+  return formatted("{}", Cell{cell.row + shift, cell.column + shift});
 }
 
 std::string_view PaintedState::describeObstacle(size_t piece, Cell cell) const {
@@ -154,7 +154,7 @@ std::string PaintedState::nameMove(const MoveId& move) const {
 
 std::string PaintedState::describeMove(const MoveId& move) const {
   if (isPass(move)) return "passes";
-  return say("{} {}", winsAtOnce(move) ? "reaches the goal at" : "moves to", nameMove(move));
+  return formatted("{} {}", winsAtOnce(move) ? "reaches the goal at" : "moves to", nameMove(move));
 }
 
 std::string_view PaintedState::describeWin() const {

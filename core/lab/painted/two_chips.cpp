@@ -30,12 +30,12 @@ class TwoChips final : public PaintedState {
   }
 
   std::string describeStart() const override {
-    return say("Alice {}, Bob {}", cellName(position().a), cellName(position().b));
+    return formatted("Alice {}, Bob {}", cellName(position().a), cellName(position().b));
   }
 
   std::string describeMove(const MoveId& move) const override {
     const Position next = positionAfter(move);
-    return next.a == next.b ? say("lands on {} at {}", next.toMove, nameMove(move))
+    return next.a == next.b ? formatted("lands on {} at {}", next.toMove, nameMove(move))
                             : PaintedState::describeMove(move);
   }
 
@@ -71,8 +71,8 @@ class TwoChips final : public PaintedState {
 
   void paintFixedPieces(Scene& scene, const PaintContext& context) const override {
     paintPieces(scene, context, *this, 1);
-    scene.addCaption(say("Only Alice's start varies here. Up to {}×{} there is an atlas.", Atlas::largestSide,
-                         Atlas::largestSide));
+    scene.addCaption(formatted("Only Alice's start varies here. Up to {}×{} there is an atlas.",
+                               Atlas::largestSide, Atlas::largestSide));
   }
 
  private:

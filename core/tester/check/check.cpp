@@ -27,11 +27,11 @@ void noteMissing(const GivenAnswers& given, std::vector<std::string>& notes) {
     const auto from = first - values.begin() + 1;
     first = std::find_if(first, values.end(), [](Answer answer) { return answer != missingAnswer; });
     const auto to = first - values.begin();
-    runs.push_back(from == to ? say("case {}", from) : say("cases {} to {}", from, to));
+    runs.push_back(from == to ? formatted("case {}", from) : formatted("cases {} to {}", from, to));
   }
   if (!runs.empty()) {
-    notes.push_back(
-        say("Missing: no answer for {}{}.", joined(runs, ", "), first == values.end() ? "" : " and more"));
+    notes.push_back(formatted("Missing: no answer for {}{}.", joined(runs, ", "),
+                              first == values.end() ? "" : " and more"));
   }
 }
 
@@ -57,25 +57,26 @@ void noteForm(const Format& format, const GivenAnswers& given, std::vector<std::
                                         "answer with n counted from 1, the "
                                         "same letter case, and no extra text"
                                       : "and a judge would reject the extra text: it wants the answers alone";
-  notes.push_back(say("Form: line {} has {}, {}.", offForm->line, offForm->text, remark));
+  notes.push_back(formatted("Form: line {} has {}, {}.", offForm->line, offForm->text, remark));
 }
 
 std::vector<std::string> findNotes(const Format& format, const GivenAnswers& given) {
   std::vector<std::string> notes;
   for (const auto& [index, quotation] :
        std::span(given.unreadable).first(std::min(notesOfAKind, given.unreadable.size()))) {
-    notes.push_back(say("Unreadable: line {} has {}, which is no answer to case {}.", quotation.line,
-                        quotation.text, index + 1));
+    notes.push_back(formatted("Unreadable: line {} has {}, which is no answer to case {}.", quotation.line,
+                              quotation.text, index + 1));
   }
   noteMissing(given, notes);
   if (const auto& title = given.firstTitle) {
-    notes.push_back(say("Skipped: line {} has {}, which is no answer.{}", title->line, title->text,
-                        format.hasJudge() ? " If your program printed it, a judge would reject that." : ""));
+    notes.push_back(
+        formatted("Skipped: line {} has {}, which is no answer.{}", title->line, title->text,
+                  format.hasJudge() ? " If your program printed it, a judge would reject that." : ""));
   }
   if (given.extra > 0) {
-    notes.push_back(say("Extra: {} that no case asked for, starting with {} on line {}.",
-                        counted(given.extra, "entry", "entries"), given.firstExtra.text,
-                        given.firstExtra.line));
+    notes.push_back(formatted("Extra: {} that no case asked for, starting with {} on line {}.",
+                              counted(given.extra, "entry", "entries"), given.firstExtra.text,
+                              given.firstExtra.line));
   }
   noteForm(format, given, notes);
   return notes;
@@ -88,11 +89,11 @@ Size sizeOf(const Problem& problem, const Case& numbers) {
 }
 
 std::string Report::totals() const {
-  std::string text = say("{}: {} right, {} wrong", counted(static_cast<int64_t>(cases), "case"),
-                         cases - failures.size(), wrong);
-  if (unreadable > 0) text += say(", {} unreadable", unreadable);
-  if (missing > 0) text += say(", {} missing", missing);
-  if (extra > 0) text += say(", {} extra", extra);
+  std::string text = formatted("{}: {} right, {} wrong", counted(static_cast<int64_t>(cases), "case"),
+                               cases - failures.size(), wrong);
+  if (unreadable > 0) text += formatted(", {} unreadable", unreadable);
+  if (missing > 0) text += formatted(", {} missing", missing);
+  if (extra > 0) text += formatted(", {} extra", extra);
   return text + '.';
 }
 

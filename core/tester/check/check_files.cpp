@@ -16,7 +16,8 @@ std::string quoteChecker(std::string_view comment) {
   comment = trimmed(comment);
   comment = comment.substr(0, comment.find('\n'));
   const size_t start = comment.find("expected");
-  return start == std::string_view::npos ? "" : say(" Its checker says {}.", excerpt(comment.substr(start)));
+  return start == std::string_view::npos ? ""
+                                         : formatted(" Its checker says {}.", excerpt(comment.substr(start)));
 }
 
 // Adds what the judge knows beyond the cases that it shows.
@@ -28,14 +29,14 @@ void addVerdict(const Format& format, const JudgeReport& judge, bool isCutOff, R
 
   if (const std::string_view ending = judge.abnormalEnding(); !ending.empty()) {
     // First, since it explains any answers that are missing.
-    notes.insert(notes.begin(), say("Verdict: the program {}; the judge says {}.", ending, verdict));
+    notes.insert(notes.begin(), formatted("Verdict: the program {}; the judge says {}.", ending, verdict));
   } else if (isCutOff && failed && std::cmp_greater(*failed, report.cases)) {
     report.hiddenCase = failed;
-    notes.push_back(say("Hidden: the judge hid case {}, where the program failed.{}", *failed,
-                        quoteChecker(judge.comment)));
+    notes.push_back(formatted("Hidden: the judge hid case {}, where the program failed.{}", *failed,
+                              quoteChecker(judge.comment)));
   } else if (report.passed()) {
-    notes.push_back(say("Verdict: the answers shown are right, but the judge says {}.{}", verdict,
-                        isCutOff ? " It may have hidden the case that fails." : ""));
+    notes.push_back(formatted("Verdict: the answers shown are right, but the judge says {}.{}", verdict,
+                              isCutOff ? " It may have hidden the case that fails." : ""));
   }
   report.hasJudgeFailed = true;
 }
@@ -130,11 +131,11 @@ Report CheckFiles::conclude() {
   if (std::string skipped = input_->note(); !skipped.empty()) notes.push_back(std::move(skipped));
   if (judge_ && judge_->tests > 1) {
     notes.push_back(
-        say("Report: of its {} tests, this is the one on line {}.", judge_->tests, judge_->inputLine));
+        formatted("Report: of its {} tests, this is the one on line {}.", judge_->tests, judge_->inputLine));
   }
   if (extent_ == Extent::cutOff) {
-    notes.push_back(
-        say("Cut off: this covers only the first {}.", counted(static_cast<int64_t>(cases_.size()), "case")));
+    notes.push_back(formatted("Cut off: this covers only the first {}.",
+                              counted(static_cast<int64_t>(cases_.size()), "case")));
   }
   if (judge_) addVerdict(problem_.format, *judge_, extent_ == Extent::cutOff, report);
   const bool showsFault = report.wrong > 0 || report.unreadable > 0 || given_.firstOffForm;

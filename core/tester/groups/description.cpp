@@ -12,19 +12,20 @@ constexpr Interval notZero{1, anyValue.last};  // of a remainder
 // The values are those of the first measure minus the second.
 std::string comparisonWords(const Term& term, Interval values) {
   const auto other = [&term](int64_t offset) {
-    return say("{}{}", term.otherWords, offset == 0 ? "" : offset > 0 ? " plus 1" : " minus 1");
+    return formatted("{}{}", term.otherWords, offset == 0 ? "" : offset > 0 ? " plus 1" : " minus 1");
   };
   const auto [first, last] = values;
   if (first == anyValue.first) {
-    return say("{} is {}", term.words, last < 0 ? "less than " + other(last + 1) : "at most " + other(last));
+    return formatted("{} is {}", term.words,
+                     last < 0 ? "less than " + other(last + 1) : "at most " + other(last));
   }
   if (last == anyValue.last) {
-    return say("{} is {}", term.words,
-               first > 0 ? "more than " + other(first - 1) : "at least " + other(first));
+    return formatted("{} is {}", term.words,
+                     first > 0 ? "more than " + other(first - 1) : "at least " + other(first));
   }
-  if (first == last) return say("{} equals {}", term.words, other(first));
-  if (first == -last) return say("{} is within 1 of {}", term.words, term.otherWords);
-  return say("{} is {} or 1 {}", term.words, term.otherWords, last > 0 ? "more" : "less");
+  if (first == last) return formatted("{} equals {}", term.words, other(first));
+  if (first == -last) return formatted("{} is within 1 of {}", term.words, term.otherWords);
+  return formatted("{} is {} or 1 {}", term.words, term.otherWords, last > 0 ? "more" : "less");
 }
 
 std::string wordsOf(const Condition& condition) {
@@ -32,14 +33,14 @@ std::string wordsOf(const Condition& condition) {
   const auto [first, last] = condition.values;
   if (term.kind == Term::Kind::fact) return std::string(first == 1 ? term.words : term.otherWords);
   if (term.kind == Term::Kind::comparison) return comparisonWords(term, condition.values);
-  if (first == last) return say("{} is {}", term.words, first);
+  if (first == last) return formatted("{} is {}", term.words, first);
   if (term.kind == Term::Kind::remainder && condition.values == notZero) {
-    return say("{} is not 0", term.words);
+    return formatted("{} is not 0", term.words);
   }
-  if (first == anyValue.first) return say("{} is at most {}", term.words, last);
-  if (last == anyValue.last) return say("{} is at least {}", term.words, first);
-  if (last == first + 1) return say("{} is {} or {}", term.words, first, last);
-  return say("{} is from {} to {}", term.words, first, last);
+  if (first == anyValue.first) return formatted("{} is at most {}", term.words, last);
+  if (last == anyValue.last) return formatted("{} is at least {}", term.words, first);
+  if (last == first + 1) return formatted("{} is {} or {}", term.words, first, last);
+  return formatted("{} is from {} to {}", term.words, first, last);
 }
 
 }  // namespace

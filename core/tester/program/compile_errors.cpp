@@ -50,10 +50,11 @@ std::string explainHiddenName(const Judge& judge, std::string_view message) {
   if (name != subjectOf(message).substr(std::min(hiddenPrefix.size(), subjectOf(message).size()))) return {};
   const std::string_view header = name == "min" || name == "max" ? "algorithm" : headerOf(name);
   if (!header.empty()) {
-    return say("`{}` is not declared. The library's {} needs #include <{}>.", name, name, header);
+    return formatted("`{}` is not declared. The library's {} needs #include <{}>.", name, name, header);
   }
-  return judge.runsWindows ? say("`{}` is not declared. Linux has it, but {} runs Windows.", name, judge.name)
-                           : "";
+  return judge.runsWindows
+             ? formatted("`{}` is not declared. Linux has it, but {} runs Windows.", name, judge.name)
+             : "";
 }
 
 bool isOnlyAtTheJudge(std::string_view message) {
@@ -67,7 +68,7 @@ bool isOnlyAtTheJudge(std::string_view message) {
 
 std::string explainDamageFromCopying(const Submission& submission, const Run& run) {
   if (std::ranges::count(linesWithOddSpaces(submission.source), run.line) > 0) {
-    return say(
+    return formatted(
         "Line {} has a no-break or invisible space, as code copied from a web page does. Replace such spaces "
         "with plain ones.",
         run.line);
@@ -98,11 +99,11 @@ int numberAfter(std::string_view text, size_t start) {
 int lineNamedIn(std::string_view messages, std::string_view fileName) {
   if (fileName.empty()) return 0;
   // Python's traceback ends with the innermost call. All others start with it.
-  const std::string inTraceback = say("{}\", line ", fileName);
+  const std::string inTraceback = formatted("{}\", line ", fileName);
   if (const size_t at = messages.rfind(inTraceback); at != std::string_view::npos) {
     return numberAfter(messages, at + inTraceback.size());
   }
-  const std::string place = say("{}:", fileName);
+  const std::string place = formatted("{}:", fileName);
   for (size_t at = messages.find(place); at != std::string_view::npos; at = messages.find(place, at + 1)) {
     if (const int line = numberAfter(messages, at + place.size()); line > 0) return line;
   }
@@ -126,7 +127,7 @@ void diagnoseCompileError(const Judge& judge, const Submission& submission, Run&
 
   if (submission.isCOrCpp() && isOnlyAtTheJudge(message)) {
     run.ending = Verdict::unsupported;
-    run.detail = say("The program uses `{}`, which the compiler here lacks.", subjectOf(message));
+    run.detail = formatted("The program uses `{}`, which the compiler here lacks.", subjectOf(message));
   } else if (std::string damage = explainDamageFromCopying(submission, run); !damage.empty()) {
     run.detail = std::move(damage);
   } else if (std::string hidden = explainHiddenName(judge, message); !hidden.empty()) {

@@ -22,7 +22,7 @@ bool readFailedCheck(const Judge& judge, const Submission& submission, Run& run)
   const std::string_view kind = parts[0];
   run.errors.resize(start);
   std::from_chars(parts[1].data(), parts[1].data() + parts[1].size(), run.line);
-  run.detail = say("{}.", parts[2]);
+  run.detail = formatted("{}.", parts[2]);
   run.ending = kind == "crash" ? Verdict::crash : Verdict::undefinedBehaviour;
   if (kind == "memory") run.ending = Verdict::memoryLimit;
   if (kind == "long" && submission.runsIn32Bits && !judge.runsWindows) {
@@ -61,12 +61,12 @@ void diagnose(const Judge& judge, const Submission& submission, Run& run) {
   if (haltsTesting(run.ending)) return;
   if (run.ending == Verdict::crash && !readFailedCheck(judge, submission, run)) readCrash(submission, run);
 
-  const std::string limit = say("{} allows {} MB", judge.name, judge.megabytes);
+  const std::string limit = formatted("{} allows {} MB", judge.name, judge.megabytes);
   if (run.ending == Verdict::memoryLimit) {
-    run.detail = say("it ran out of memory, and {}.", limit);
+    run.detail = formatted("it ran out of memory, and {}.", limit);
   } else if (run.megabytes > judge.megabytes) {
     run.ending = Verdict::memoryLimit;
-    run.detail = say("it used {} MB, and {}.", std::llround(std::ceil(run.megabytes)), limit);
+    run.detail = formatted("it used {} MB, and {}.", std::llround(std::ceil(run.megabytes)), limit);
   }
 }
 

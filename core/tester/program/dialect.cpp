@@ -68,12 +68,12 @@ class Adapter {
     if (kind == CToken::Kind::header) return adaptHeader(text);
     const bool setsSync =
         text == "(" && textAt(tokens_, index - 1) == "sync_with_stdio" && textAt(tokens_, index + 1) != ")";
-    return setsSync ? say("({}", syncCheck) : text;
+    return setsSync ? formatted("({}", syncCheck) : text;
   }
 
   std::string adaptHeader(const std::string& header) const {
     if (judge_.runsWindows && isListed(header, headersMissingOnWindows))
-      return say("{}{}", hiddenPrefix, header);
+      return formatted("{}{}", hiddenPrefix, header);
     return header == "bits\\stdc++.h" ? "bits/stdc++.h" : header;
   }
 

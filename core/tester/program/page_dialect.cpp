@@ -43,9 +43,9 @@ std::string tokenForPage(CTokens tokens, size_t index, bool widensSizes) {
     return text.ends_with("intrin.h") && text != "intrin.h" ? "stddef.h" : std::string(text);
   }
   // libc++ uses both names itself.
-  if (text == "__gcd" || text == "__print") return say("{}{}", providedPrefix, text);
+  if (text == "__gcd" || text == "__print") return formatted("{}{}", providedPrefix, text);
   if (isMainWithoutType(tokens, index)) return "signed main";
-  return widensSizes && endsSizeBeforeMinus(tokens, index) ? say("){}", widening) : std::string(text);
+  return widensSizes && endsSizeBeforeMinus(tokens, index) ? formatted("){}", widening) : std::string(text);
 }
 
 // GCC zeroes an array of variable length that is given `= {0}`. `size` is a token within its brackets.
@@ -67,7 +67,7 @@ void zeroArray(CTokens tokens, size_t size, SourceEdits& edits) {
   if (!std::ranges::all_of(initialiser, isZeroes) || semicolon == tokens.end()) return;
   for (const CToken& token : initialiser) edits.replace(token.text, "");
   edits.append(semicolon->text,
-               say(" __builtin_memset({}, 0, sizeof {});", tokens[name].text, tokens[name].text));
+               formatted(" __builtin_memset({}, 0, sizeof {});", tokens[name].text, tokens[name].text));
 }
 
 // Only the compiler can tell which arrays have a variable length.

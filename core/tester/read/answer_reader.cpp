@@ -104,7 +104,7 @@ bool AnswerReader::continuesJudgesForm(std::string_view line) {
     if (position % 3 == 0) {
       wanted = "Case";
     } else if (position % 3 == 1) {
-      wanted = say("#{}:", position / 3 + 1);
+      wanted = formatted("#{}:", position / 3 + 1);
     } else if (const std::optional<Answer> answer = parseAnswer(format_, word)) {
       wanted = answerText(format_, *answer);
     }

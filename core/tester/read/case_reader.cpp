@@ -143,7 +143,7 @@ Result<> CaseReader::readPartOfCase(std::string_view text) {
   KeptText part = std::exchange(partOfCase_, std::nullopt).value_or(KeptText{lineNumber()});
   const size_t numbers = countNumbers(part.text) + countNumbers(text);
   if (numbers > format_.fields.size() || hasLetter(text)) return unfinishedCase(part);
-  part.text += say(" {}", text);
+  part.text += formatted(" {}", text);
   if (numbers == format_.fields.size()) return readCases(part.text, 1);
   partOfCase_ = std::move(part);
   return {};
@@ -176,7 +176,7 @@ Result<> CaseReader::readCutOff(std::string_view text) {
   }
   wasCutOff_ = true;
   return refuse("the file is cut off on line {}, after {}{}", lineNumber(), counted(casesRead_, "whole case"),
-                count_ ? say(" of the {} that it announces", count_->announced) : "");
+                count_ ? formatted(" of the {} that it announces", count_->announced) : "");
 }
 
 // Text is a title above the first case, and after the last that a count announces. Among the cases it is
@@ -184,9 +184,10 @@ Result<> CaseReader::readCutOff(std::string_view text) {
 Result<> CaseReader::readText(std::string_view text, const Error& asCase) {
   if (partOfCase_) return unfinishedCase(*partOfCase_);
   const bool isLikeCase = mayBeDamagedCase(format_, text);
-  const Error error{say("line {} {}{}", lineNumber(),
-                        isLikeCase ? asCase.message : say("has {} among the cases", excerpt(text)),
-                        firstToken(text).number ? "" : "; start it with \"# \" if it is a comment")};
+  const Error error{
+      formatted("line {} {}{}", lineNumber(),
+                isLikeCase ? asCase.message : formatted("has {} among the cases", excerpt(text)),
+                firstToken(text).number ? "" : "; start it with \"# \" if it is a comment")};
   if (!isCountComplete()) {
     // A header such as "m n x1 y1" has digits too. Titles refuses that as a header.
     const bool isCaseDue = count_ && isLikeCase && !looksLikeHeader(format_, text, {});
@@ -203,7 +204,7 @@ Result<> CaseReader::addCase(const Case& numbers, bool isOneOfSeveral) {
                   counted(count_->announced, "case"), lineNumber());
   }
   if (!format_.isValid(numbers)) {
-    return refuse("line {}{}: {}", lineNumber(), isOneOfSeveral ? say(", case {}", casesRead_ + 1) : "",
+    return refuse("line {}{}: {}", lineNumber(), isOneOfSeveral ? formatted(", case {}", casesRead_ + 1) : "",
                   findFault(format_, numbers).message);
   }
   batch_[batchSize_] = numbers;

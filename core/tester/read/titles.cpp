@@ -38,7 +38,7 @@ Result<> Titles::check(std::string_view firstCase) const {
 
 void SkippedLines::add(int64_t line, std::string_view text) {
   constexpr int64_t linesNamed = 3;
-  if (++count_ <= linesNamed) first_.push_back(say("line {} has {}", line, excerpt(text)));
+  if (++count_ <= linesNamed) first_.push_back(formatted("line {} has {}", line, excerpt(text)));
 }
 
 void SkippedLines::add(const SkippedLines& others) {
@@ -48,8 +48,9 @@ void SkippedLines::add(const SkippedLines& others) {
 
 std::string SkippedLines::note(const Format& format) const {
   if (count_ == 0) return {};
-  return say("Skipped {} of the input: {}{}. Cases are read as {}.", counted(count_, "line"),
-             joined(first_, ", "), count_ > std::ssize(first_) ? ", and so on" : "", fieldNames(format));
+  return formatted("Skipped {} of the input: {}{}. Cases are read as {}.", counted(count_, "line"),
+                   joined(first_, ", "), count_ > std::ssize(first_) ? ", and so on" : "",
+                   fieldNames(format));
 }
 
 }  // namespace chipboard

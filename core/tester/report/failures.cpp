@@ -14,7 +14,7 @@ std::string whatItSays(const Format& format, const Group& group) {
   if (group.isAlwaysGiven) return ": it says " + answerText(format, group.given);
   if (!group.isAlwaysAsFarOff || !format.answerWords.empty()) return {};
   const Answer error = group.given - format.solve(group.smallest);
-  return say(": it says {} too {}", std::abs(error), error > 0 ? "many" : "few");
+  return formatted(": it says {} too {}", std::abs(error), error > 0 ? "many" : "few");
 }
 
 std::string_view howItFails(Verdict verdict) {
@@ -39,9 +39,10 @@ Failure::Failure(const Problem& problem, const Medium& medium, const Case& numbe
       link(medium.link(writeLink(documentOf(problem, numbers)))) {}
 
 std::string Failure::text(const Medium& medium, bool withReason) const {
-  return say("input: {}\nexpected: {}\ngiven: {}\n{}link: {}\n", input, medium.styled(expected, Style::good),
-             medium.styled(given, given == expected ? Style::good : Style::bad),
-             withReason ? say("why: {}\n", reason) : "", link);
+  return formatted("input: {}\nexpected: {}\ngiven: {}\n{}link: {}\n", input,
+                   medium.styled(expected, Style::good),
+                   medium.styled(given, given == expected ? Style::good : Style::bad),
+                   withReason ? formatted("why: {}\n", reason) : "", link);
 }
 
 Json Failure::json() const {
@@ -59,9 +60,9 @@ std::string givenIn(const Problem& problem, const Group& group) {
 
 std::string sentenceOf(const Problem& problem, const Group& group) {
   const std::string conditions = group.description.words();
-  return say("{} on {} {} cases{}{}{}.", howItFails(group.verdict),
-             group.failures == group.cases ? "all" : say("{} of", group.failures), group.cases,
-             conditions.empty() ? "" : " where ", conditions, whatItSays(problem.format, group));
+  return formatted("{} on {} {} cases{}{}{}.", howItFails(group.verdict),
+                   group.failures == group.cases ? "all" : formatted("{} of", group.failures), group.cases,
+                   conditions.empty() ? "" : " where ", conditions, whatItSays(problem.format, group));
 }
 
 std::string hintOf(const Problem& problem, const Grouping& grouping) {
@@ -72,20 +73,21 @@ std::string remarkOnUngrouped(const Grouping& grouping) {
   const auto count = static_cast<int64_t>(grouping.ungrouped);
   if (count == 0) return {};
   const std::string_view noun = grouping.verdict == Verdict::wrongAnswer ? "wrong case" : "failing case";
-  if (!grouping.groups.empty()) return say("No description fits the other {}.", counted(count, noun));
-  return count == 1 ? say("One {} is too few to describe.", noun)
-                    : say("No description fits the {} {}s.", count, noun);
+  if (!grouping.groups.empty()) return formatted("No description fits the other {}.", counted(count, noun));
+  return count == 1 ? formatted("One {} is too few to describe.", noun)
+                    : formatted("No description fits the {} {}s.", count, noun);
 }
 
 std::string groupsText(const Problem& problem, const Grouping& grouping, const Medium& medium) {
   std::string text;
   for (const Group& group : grouping.groups) {
     const Failure smallest = smallestOf(problem, group, medium);
-    text +=
-        say("{}\n  Smallest: {}{}.", medium.styled(sentenceOf(problem, group), Style::strong), smallest.input,
-            group.given == brokenRun ? "" : say(", which is {}, not {}", smallest.expected, smallest.given));
+    text += formatted(
+        "{}\n  Smallest: {}{}.", medium.styled(sentenceOf(problem, group), Style::strong), smallest.input,
+        group.given == brokenRun ? ""
+                                 : formatted(", which is {}, not {}", smallest.expected, smallest.given));
     if (group.fresh > 0) {
-      text += say(" Tried on {}.", counted(static_cast<int64_t>(group.fresh), "fresh case"));
+      text += formatted(" Tried on {}.", counted(static_cast<int64_t>(group.fresh), "fresh case"));
     }
     text += '\n';
   }

@@ -82,20 +82,21 @@ std::string StressReport::text() const {
   const bool isAccepted = finding.kind == Kind::none && !isSlow(problem.judge, finding);
   const Style style = isAccepted ? Style::good : finding.kind == Kind::none ? Style::strong : Style::bad;
   std::string text = medium.styled(headlineOf(problem.judge, finding), style);
-  if (graded.run.line > 0) text += say(" on line {}", graded.run.line);
-  text += say("{}{}\n{}\n", detail.empty() ? "." : ": ", detail, summaryOf(problem, finding));
-  if (finding.cause.explainsAll) text += say("Cause: {}\n", finding.cause.words);
+  if (graded.run.line > 0) text += formatted(" on line {}", graded.run.line);
+  text += formatted("{}{}\n{}\n", detail.empty() ? "." : ": ", detail, summaryOf(problem, finding));
+  if (finding.cause.explainsAll) text += formatted("Cause: {}\n", finding.cause.words);
   for (const std::string& note : notesOn(problem, submission, finding)) text += note + '\n';
   if (finding.casesTested > 0) text += usageOf(problem.judge, finding) + '\n';
-  if (!savedAs.empty()) text += say("saved: {}\n", printableText(savedAs));
+  if (!savedAs.empty()) text += formatted("saved: {}\n", printableText(savedAs));
   if (finding.hasFailed()) {
-    text += say("\nIt was fed:{}\nIt printed{}{}\n", quoted(linesOf(graded.input)),
-                graded.run.output.empty() ? " nothing." : ":", quoted(linesOf(graded.run.output)));
+    text += formatted("\nIt was fed:{}\nIt printed{}{}\n", quoted(linesOf(graded.input)),
+                      graded.run.output.empty() ? " nothing." : ":", quoted(linesOf(graded.run.output)));
   }
   if (const std::optional<size_t> index = caseToShow(finding)) {
     const bool isExplained = isMisjudged(finding, *index);
-    text += say("\n{}{}", graded.file.size() == 1 ? "" : say("Case {} of that file\n", *index + 1),
-                failureAt(*this, *index).text(medium, isExplained));
+    text +=
+        formatted("\n{}{}", graded.file.size() == 1 ? "" : formatted("Case {} of that file\n", *index + 1),
+                  failureAt(*this, *index).text(medium, isExplained));
     if (isExplained && finding.kind == Kind::alone) {
       const std::string diagram = writeDiagram(shownOf(problem, graded.file[*index]));
       if (diagram.size() <= longestDiagram) text += '\n' + diagram;
@@ -103,7 +104,7 @@ std::string StressReport::text() const {
   }
   const std::string groups = groupsText(problem, finding.grouping, medium);
   if (!groups.empty()) text += '\n' + groups;
-  return text + say("seed: {}\n", finding.seed);
+  return text + formatted("seed: {}\n", finding.seed);
 }
 
 Json StressReport::json() const {

@@ -35,8 +35,8 @@ bool hasAnswersOutOfOrder(const Format& format, const GradedRun& graded) {
 
 std::string summaryOfFile(const Format& format, const Finding& finding) {
   const GradedRun& graded = finding.graded;
-  std::string fact = say("It fails a file of {}, and no smaller part that was tried fails in that way.",
-                         counted(std::ssize(graded.file), "case"));
+  std::string fact = formatted("It fails a file of {}, and no smaller part that was tried fails in that way.",
+                               counted(std::ssize(graded.file), "case"));
   if (!finding.cause.words.empty() || graded.verdict != Verdict::wrongAnswer) return fact;
   if (!graded.isComplete()) {
     return fact +
@@ -59,21 +59,23 @@ std::string summaryOfCase(const Finding& finding) {
 }
 
 std::string summaryOfPass(const Trials& trials, const Finding& finding) {
-  const std::string leftOut =
-      finding.leftOut.empty() ? ""
-                              : say(" Time ran out, so it left out {}.", joined(finding.leftOut, ", and "));
+  const std::string leftOut = finding.leftOut.empty() ? ""
+                                                      : formatted(" Time ran out, so it left out {}.",
+                                                                  joined(finding.leftOut, ", and "));
   if (trials.reach) return trials.reach(finding.listedCasesPassed) + leftOut;
-  if (!leftOut.empty()) return say("All {} cases that were run are right.{}", finding.casesTested, leftOut);
+  if (!leftOut.empty())
+    return formatted("All {} cases that were run are right.{}", finding.casesTested, leftOut);
   if (!finding.style.takesManyCases()) {
-    return say("All {} cases are right. It reads no count, so each had a run of its own.",
-               finding.casesTested);
+    return formatted("All {} cases are right. It reads no count, so each had a run of its own.",
+                     finding.casesTested);
   }
-  return say("All {} cases are right: every small one, the boundaries and random ones.", finding.casesTested);
+  return formatted("All {} cases are right: every small one, the boundaries and random ones.",
+                   finding.casesTested);
 }
 
 std::string adviceOnSpeed(Language language) {
-  return say("The judge's machine may be faster than this one{}, so it may still be accepted.",
-             language == Language::python ? ", and PyPy is often several times as fast" : "");
+  return formatted("The judge's machine may be faster than this one{}, so it may still be accepted.",
+                   language == Language::python ? ", and PyPy is often several times as fast" : "");
 }
 
 }  // namespace
@@ -86,12 +88,12 @@ bool isSlow(const Judge& judge, const Finding& finding) {
 
 std::string headlineOf(const Judge& judge, const Finding& finding) {
   const Verdict verdict = finding.graded.verdict;
-  const std::string limit = say("{} allows {} s", judge.name, judge.seconds);
+  const std::string limit = formatted("{} allows {} s", judge.name, judge.seconds);
   if (isSlow(judge, finding)) {
-    return say("Right, but slow: {} here, where {}", inSeconds(finding.seconds), limit);
+    return formatted("Right, but slow: {} here, where {}", inSeconds(finding.seconds), limit);
   }
   if (verdict == Verdict::timeout && finding.seconds > judge.seconds) {
-    return say("Time-out after {} s, where {}", static_cast<int64_t>(finding.seconds), limit);
+    return formatted("Time-out after {} s, where {}", static_cast<int64_t>(finding.seconds), limit);
   }
   return std::string(verdictNames[static_cast<size_t>(verdict)].headline);
 }
@@ -104,21 +106,23 @@ std::string summaryOf(const Problem& problem, const Finding& finding) {
   if (finding.usesFiles) return "No case is at fault, so it was not shrunk.";
   if (finding.isShrinking) return "It is being shrunk, so a smaller failure may follow.";
   if (finding.isOutOfTime && finding.kind != unrepeated) {
-    return say(
-        "Confirmed by running {}. Shrinking ran out of time, so something smaller may fail too.",
-        finding.kind == alone ? "it alone" : say("that file of {} cases again", finding.graded.file.size()));
+    return formatted("Confirmed by running {}. Shrinking ran out of time, so something smaller may fail too.",
+                     finding.kind == alone
+                         ? "it alone"
+                         : formatted("that file of {} cases again", finding.graded.file.size()));
   }
   switch (finding.kind) {
     case alone: return summaryOfCase(finding);
     case together: return summaryOfFile(problem.format, finding);
     case unrepeated:
-      return say("It failed a file of {}, but not in the same way when it was run again.",
-                 counted(std::ssize(finding.graded.file), "case"));
+      return formatted("It failed a file of {}, but not in the same way when it was run again.",
+                       counted(std::ssize(finding.graded.file), "case"));
     case halted:
       if (finding.casesTested == 0) return "No case was tested.";
-      return say("The {} cases before that are right. The rest were not tested.", finding.casesTested);
+      return formatted("The {} cases before that are right. The rest were not tested.", finding.casesTested);
     case undecided:
-      return say("All {} cases are right here, but the judge may still reject it.", finding.casesTested);
+      return formatted("All {} cases are right here, but the judge may still reject it.",
+                       finding.casesTested);
     case none: break;
   }
   return summaryOfPass(problem.trials, finding);
@@ -126,9 +130,9 @@ std::string summaryOf(const Problem& problem, const Finding& finding) {
 
 std::string usageOf(const Judge& judge, const Finding& finding) {
   if (finding.casesTested == 0) return {};
-  return say("The slowest file took {}, and the peak of memory was {} MB; {} allows {} s and {} MB.",
-             inSeconds(finding.seconds), std::llround(std::ceil(finding.megabytes)), judge.name,
-             judge.seconds, judge.megabytes);
+  return formatted("The slowest file took {}, and the peak of memory was {} MB; {} allows {} s and {} MB.",
+                   inSeconds(finding.seconds), std::llround(std::ceil(finding.megabytes)), judge.name,
+                   judge.seconds, judge.megabytes);
 }
 
 std::vector<std::string> notesOn(const Problem& problem, const Submission& submission,
@@ -149,7 +153,8 @@ std::vector<std::string> notesOn(const Problem& problem, const Submission& submi
   }
   if (!submission.isCOrCpp() || !finding.hasFailed()) return notes;
   if (judge.runsWindows && graded.run.detail.contains("32 bits") && usesLong(submission.source)) {
-    notes.push_back(say("`long` has 32 bits on {}, which runs Windows. `long long` has 64.", judge.name));
+    notes.push_back(
+        formatted("`long` has 32 bits on {}, which runs Windows. `long long` has 64.", judge.name));
   }
   // A file whose name is put together, or lies in another folder, cannot be tried.
   if (!finding.usesFiles && graded.run.output.empty() && graded.run.ending == Verdict::passed &&
@@ -164,16 +169,17 @@ std::vector<std::string> notesOn(const Problem& problem, const Submission& submi
 std::string summaryOfRetry(const Format& format, const GradedRun& graded) {
   const bool isAlone = graded.file.size() == 1;
   const std::string what =
-      isAlone ? writeCase(format, graded.file[0]) : say("the file of {} cases", graded.file.size());
-  if (graded.verdict == Verdict::passed) return say("Mended: it is now right on {}.", what);
-  if (haltsTesting(graded.verdict)) return say("It could not be run on {}.", what);
+      isAlone ? writeCase(format, graded.file[0]) : formatted("the file of {} cases", graded.file.size());
+  if (graded.verdict == Verdict::passed) return formatted("Mended: it is now right on {}.", what);
+  if (haltsTesting(graded.verdict)) return formatted("It could not be run on {}.", what);
   if (graded.verdict == Verdict::wrongFormat) {
-    return say("It is right on {}, but the form is not. {}", what, graded.formatError);
+    return formatted("It is right on {}, but the form is not. {}", what, graded.formatError);
   }
-  if (graded.verdict != Verdict::wrongAnswer) return say("Not mended: on {}, {}", what, graded.run.detail);
-  if (!isAlone || graded.failures.empty()) return say("Not mended: it is still wrong on {}.", what);
-  return say("Not mended: on {} it says {}, and the answer is {}.", what, graded.given.describe(format, 0),
-             answerText(format, format.solve(graded.file[0])));
+  if (graded.verdict != Verdict::wrongAnswer)
+    return formatted("Not mended: on {}, {}", what, graded.run.detail);
+  if (!isAlone || graded.failures.empty()) return formatted("Not mended: it is still wrong on {}.", what);
+  return formatted("Not mended: on {} it says {}, and the answer is {}.", what,
+                   graded.given.describe(format, 0), answerText(format, format.solve(graded.file[0])));
 }
 
 }  // namespace chipboard

@@ -23,7 +23,7 @@ std::vector<Suspicion> slipsWithCount(const Format& format) {
   const auto suspectCount = [&](std::string_view cause, size_t surplus, std::string_view separator) {
     all.push_back({std::string(cause), [=, &format](const TestFile& file) {
                      return RunRequest{
-                         say("{}{}{}", file.size() + surplus, separator, writeLines(format, file))};
+                         formatted("{}{}{}", file.size() + surplus, separator, writeLines(format, file))};
                    }});
   };
   suspectCount("It leaves the last line unread: its loop stops one case short of the count.", 1, "\n");
@@ -39,7 +39,7 @@ std::vector<Suspicion> misreadingsOf(const Grader& grader) {
   const Format& format = grader.problem().format;
   const auto uncounted = [&](const TestFile& file) { return RunRequest{writeLines(format, file)}; };
   const auto counted = [&](const TestFile& file) {
-    return RunRequest{say("{}\n{}", file.size(), writeLines(format, file))};
+    return RunRequest{formatted("{}\n{}", file.size(), writeLines(format, file))};
   };
   std::vector<Suspicion> all;
   if (format.layout == InputLayout::counted) {
@@ -161,15 +161,15 @@ class CauseFinder {
     TestFile file = smallest_;
     file.insert(file.end(), plain_.begin(), plain_.end());
     const std::string rest = writeLines(format_, std::span(file).subspan(1));
-    const std::string count = format_.layout == InputLayout::counted ? say("{}\n", file.size()) : "";
+    const std::string count = format_.layout == InputLayout::counted ? formatted("{}\n", file.size()) : "";
     std::string start;
     for (size_t read = 1; read < format_.fields.size() && mayRun(); ++read) {
-      start += say("{} ", spoiler[read - 1]);
-      const RunRequest request{say("{}{}\n{}", count, start, rest)};
+      start += formatted("{} ", spoiler[read - 1]);
+      const RunRequest request{formatted("{}{}\n{}", count, start, rest)};
       const GradedRun graded = co_await grader_.gradeAs(file, request);
       if (graded.verdict == Verdict::timeout) ++timeouts_;
       if (!graded.hasRightAnswers()) continue;
-      co_return say(
+      co_return formatted(
           "It leaves part of a line unread: it answers {} without reading past {}, and takes the rest for "
           "the next case. Read the whole case before any early answer.",
           writeCase(format_, spoiler), format_.fields[read - 1].name);

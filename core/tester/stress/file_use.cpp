@@ -102,10 +102,11 @@ class FileUseFinder {
 
   std::string describe(std::string_view inputFile, std::string_view outputFile) const {
     std::vector<std::string> uses;
-    if (!inputFile.empty()) uses.push_back(say("reads the file {} and not its input", inputFile));
-    if (!outputFile.empty()) uses.push_back(say("writes its answers to the file {}", outputFile));
-    return say("It {}. The judge has only standard input and output, so {}.", joined(uses, ", and "),
-               grader_.submission().isCOrCpp() ? "open files only within #ifndef ONLINE_JUDGE" : "use those");
+    if (!inputFile.empty()) uses.push_back(formatted("reads the file {} and not its input", inputFile));
+    if (!outputFile.empty()) uses.push_back(formatted("writes its answers to the file {}", outputFile));
+    return formatted(
+        "It {}. The judge has only standard input and output, so {}.", joined(uses, ", and "),
+        grader_.submission().isCOrCpp() ? "open files only within #ifndef ONLINE_JUDGE" : "use those");
   }
 
   Grader& grader_;

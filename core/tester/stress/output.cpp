@@ -10,8 +10,8 @@ namespace {
 std::string describeLineOf(std::string_view token, std::string_view output) {
   const std::string_view before = output.substr(0, static_cast<size_t>(token.data() - output.data()));
   const std::string_view line = output.substr(before.rfind('\n') + 1);
-  return say("Line {} of the output is {}", std::ranges::count(before, '\n') + 1,
-             excerpt(trimmed(line.substr(0, line.find('\n')))));
+  return formatted("Line {} of the output is {}", std::ranges::count(before, '\n') + 1,
+                   excerpt(trimmed(line.substr(0, line.find('\n')))));
 }
 
 std::vector<Answer> numbersWithin(std::string_view text) {
@@ -36,21 +36,21 @@ std::string findFormatError(const Format& format, std::span<const Answer> given,
   if (output.starts_with(byteOrderMark)) output.remove_prefix(byteOrderMark.size());
   std::string_view rest = output;
   for (size_t i = 0; i < given.size(); ++i) {
-    const std::string label = format.numbersItsAnswers ? say("Case #{}: ", i + 1) : "";
+    const std::string label = format.numbersItsAnswers ? formatted("Case #{}: ", i + 1) : "";
     const std::string line = label + answerText(format, given[i]);
     for (std::string_view wanted = line; !wanted.empty();) {
       const std::string_view token = takeWord(rest);
       if (format.judgeTakes(token, takeWord(wanted))) continue;
       const std::string rightLine = label + answerText(format, expected[i]);
-      if (token.empty()) return say("The output ends where a judge expects \"{}\".", rightLine);
-      return say("{}: a judge finds {} where it expects \"{}\".", describeLineOf(token, output),
-                 excerpt(token), rightLine);
+      if (token.empty()) return formatted("The output ends where a judge expects \"{}\".", rightLine);
+      return formatted("{}: a judge finds {} where it expects \"{}\".", describeLineOf(token, output),
+                       excerpt(token), rightLine);
     }
   }
   const std::string_view extra = takeWord(rest);
   if (extra.empty()) return {};
-  return say("{}: a judge finds {} after the last answer, where it expects nothing.",
-             describeLineOf(extra, output), excerpt(extra));
+  return formatted("{}: a judge finds {} after the last answer, where it expects nothing.",
+                   describeLineOf(extra, output), excerpt(extra));
 }
 
 std::vector<Answer> answersWithin(const Format& format, std::string_view text) {

@@ -39,7 +39,7 @@ std::optional<TestFile> Schedule::next() {
   const Stage& stage = stages_[stage_];
   const int64_t last = stage.size - 1;
   if (file_ < last && grader_.secondsSpent() > stage.deadline) {
-    leftOut_.push_back(say("{} of the {} files of {}", last - file_, stage.size, stage.name));
+    leftOut_.push_back(formatted("{} of the {} files of {}", last - file_, stage.size, stage.name));
     file_ = last;
   }
   if (isListed()) return stage.files[static_cast<size_t>(file_)];
@@ -53,8 +53,8 @@ Progress Schedule::progress(int64_t casesSoFar) const {
     total += stages_[i].size;
     if (i < stage_) done += stages_[i].size;
   }
-  return {say("Testing {}: file {} of {}, {} cases so far", stages_[stage_].name, done + 1, total,
-              grouped(casesSoFar)),
+  return {formatted("Testing {}: file {} of {}, {} cases so far", stages_[stage_].name, done + 1, total,
+                    grouped(casesSoFar)),
           done, total};
 }
 

@@ -96,8 +96,9 @@ std::string doubtAbout(const Grader& grader, const Finding& finding) {
   // Python's objects are mostly pointers.
   if (submission.language == Language::python && submission.runsIn32Bits &&
       2 * finding.megabytes > judge.megabytes) {
-    return say("It uses {} MB in the browser, and up to twice that on a 64-bit machine; {} allows {} MB.",
-               std::llround(finding.megabytes), judge.name, judge.megabytes);
+    return formatted(
+        "It uses {} MB in the browser, and up to twice that on a 64-bit machine; {} allows {} MB.",
+        std::llround(finding.megabytes), judge.name, judge.megabytes);
   }
   return submission.doubt;
 }

@@ -158,7 +158,9 @@ std::string objectionToCase(const std::string& text) {
   const Problem& problem = tester->problem();
   const Result<Case> numbers = readCase(problem.format, text);
   if (!numbers) return numbers.error().message;
-  return judgeAllows(problem, *numbers) ? "" : say("That case is past the limits of {}.", problem.judge.name);
+  return judgeAllows(problem, *numbers)
+             ? ""
+             : formatted("That case is past the limits of {}.", problem.judge.name);
 }
 
 std::optional<CaseRequest> caseRequest() {
@@ -200,7 +202,7 @@ std::optional<WantedRun> startStress() {
 
 // What `stress --json` prints.
 std::string stressReport(const std::string& pageUrl) {
-  const Medium medium{[&](std::string_view fragment) { return say("{}{}", pageUrl, fragment); }};
+  const Medium medium{[&](std::string_view fragment) { return formatted("{}{}", pageUrl, fragment); }};
   return writeJson(StressReport{tester->problem(), tester->finding(), tester->submission(), medium}.json());
 }
 

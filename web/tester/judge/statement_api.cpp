@@ -21,7 +21,7 @@ constexpr size_t sampleCases = 3;
 std::string answerInWords(const Format& format) {
   const auto words = std::span(format.answerWords).first(format.answerWords.size() - format.unusedWords);
   if (words.empty()) return "a number";
-  return say("{} or {}", joined(words.first(words.size() - 1), ", "), words.back());
+  return formatted("{} or {}", joined(words.first(words.size() - 1), ", "), words.back());
 }
 
 std::string_view layoutInWords(InputLayout layout) {
@@ -53,8 +53,8 @@ std::optional<Statement> statementOf(const std::string& name) {
       std::string(problem->famousId.empty() ? problem->id : problem->famousId),
       problem->link.empty() ? std::string(findGame(problem->id)->problemName) : problem->name,
       takesManyCases,
-      say("{}: {}.{}", layoutInWords(format.layout), fieldNames(format), meaning),
-      say("{}, with {}.", takesManyCases ? "A line for each case" : "One line", answerInWords(format)),
+      formatted("{}: {}.{}", layoutInWords(format.layout), fieldNames(format), meaning),
+      formatted("{}, with {}.", takesManyCases ? "A line for each case" : "One line", answerInWords(format)),
       writeCases(format, sample)};
   writeAnswers(format, sample, 1, statement.sampleOutput);
   return statement;

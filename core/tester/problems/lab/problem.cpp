@@ -26,8 +26,8 @@ std::string conflictIn(const Setup& setup, const Case& numbers) {
   const auto [a, b, toMove] = positionOf(setup, numbers);
   if (a == b) return "both chips are on one cell";
   const bool isBlocked = setup.rules.tiles.at(a) == Tile::block || setup.rules.tiles.at(b) == Tile::block;
-  return say("{} starts on {}", setup.rules.hasTwoChips ? "a chip" : "the piece",
-             isBlocked ? "a block" : "its goal");
+  return formatted("{} starts on {}", setup.rules.hasTwoChips ? "a chip" : "the piece",
+                   isBlocked ? "a block" : "its goal");
 }
 
 Format formatOf(const std::shared_ptr<const SolvedSetup>& game) {
@@ -63,15 +63,16 @@ Problem problemOf(const Setup& setup) {
   };
   const FamousGame* famous = findJudgedGame(setup);
   const bool isJudgesOwn = famous != nullptr && famous->hasJudgesFormat();
-  return {.id = "lab",
-          .format = formatOf(game),
-          .trials = trialsOf(game),
-          .judge = famous != nullptr && famous->judgeRunsWindows ? windowsJudge : usualJudge,
-          .link = writeSetup(setup),
-          .name = isJudgesOwn ? say("{} ({})", famous->name, famous->source) : "",
-          .famousId = isJudgesOwn ? famous->id : "",
-          .inputNote = say("Each x is a row, and each y a column, of {} × {}.", board.rows, board.columns),
-          .solverFor = solverFor};
+  return {
+      .id = "lab",
+      .format = formatOf(game),
+      .trials = trialsOf(game),
+      .judge = famous != nullptr && famous->judgeRunsWindows ? windowsJudge : usualJudge,
+      .link = writeSetup(setup),
+      .name = isJudgesOwn ? formatted("{} ({})", famous->name, famous->source) : "",
+      .famousId = isJudgesOwn ? famous->id : "",
+      .inputNote = formatted("Each x is a row, and each y a column, of {} × {}.", board.rows, board.columns),
+      .solverFor = solverFor};
 }
 
 }  // namespace chipboard::lab

@@ -96,14 +96,14 @@ std::string reachOf(const SolvedSetup& game, int64_t tried) {
   const std::string which =
       tried >= starts
           ? "all"
-          : say("the smallest starts and a sample of the rest: at least {} of the", withCommas(tried));
+          : formatted("the smallest starts and a sample of the rest: at least {} of the", withCommas(tried));
   const FamousGame* famous = findJudgedGame(game.setup);
   const std::string_view beyond = famous == nullptr ? "A judge's numbers may be larger."
                                   : famous->range == board
                                       ? "That is the judge's whole range."
                                       : "The judge's numbers are larger than a table can hold.";
-  return say("It is right on {} {} {} of {} × {}. {}", which, withCommas(starts),
-             starts == 1 ? "start" : "starts", board.rows, board.columns, beyond);
+  return formatted("It is right on {} {} {} of {} × {}. {}", which, withCommas(starts),
+                   starts == 1 ? "start" : "starts", board.rows, board.columns, beyond);
 }
 
 }  // namespace

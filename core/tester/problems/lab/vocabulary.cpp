@@ -37,10 +37,10 @@ class VocabularyMaker {
   // Adds the measure, its parity, and its remainders up to that of this divisor.
   Term addMeasure(const std::string& name, int64_t lastDivisor, const Term::Value& value) {
     addFact(name + " is even", name + " is odd", [value](const Case& c) { return value(c) % 2 == 0; });
-    const std::string operand = name.contains(' ') && !name.ends_with('|') ? say("({})", name) : name;
+    const std::string operand = name.contains(' ') && !name.ends_with('|') ? formatted("({})", name) : name;
     for (int64_t divisor = 3; divisor <= lastDivisor; ++divisor) {
       remainders_.push_back(
-          {Term::Kind::remainder, say("{} mod {}", operand, divisor), {}, [=](const Case& c) {
+          {Term::Kind::remainder, formatted("{} mod {}", operand, divisor), {}, [=](const Case& c) {
              return value(c) % divisor;
            }});
     }
@@ -49,7 +49,7 @@ class VocabularyMaker {
 
   void addOutcomes() {
     for (const Outcome outcome : {Outcome::alice, Outcome::bob, Outcome::draw}) {
-      addFact(outcome == Outcome::draw ? "it should be a draw" : say("{} should win", name(outcome)),
+      addFact(outcome == Outcome::draw ? "it should be a draw" : formatted("{} should win", name(outcome)),
               outcome == Outcome::draw ? "someone should win" : "",
               [game = game_, outcome](const Case& c) { return game->valueOf(c).outcome == outcome; });
     }
@@ -60,7 +60,7 @@ class VocabularyMaker {
   Term addCoordinate(size_t field, std::string_view chip, int64_t size) {
     const bool isRow = field % 2 == 0;
     const auto addEdge = [&](std::string_view edge, int64_t number) {
-      addFact(say("{} is in the {}", chip, edge), say("{} is not in the {}", chip, edge),
+      addFact(formatted("{} is in the {}", chip, edge), formatted("{} is not in the {}", chip, edge),
               [field, number](const Case& c) { return c[field] == number; });
     };
     addEdge(isRow ? "top row" : "first column", setup_.origin);
@@ -80,10 +80,10 @@ class VocabularyMaker {
     Chip own{addCoordinate(x, chip, rows), addCoordinate(y, chip, columns)};
     const Interval innerRows{setup_.origin + 1, setup_.origin + rows - 2};
     const Interval innerColumns{setup_.origin + 1, setup_.origin + columns - 2};
-    addFact(say("{} is on an edge", chip), say("{} is off the edges", chip),
+    addFact(formatted("{} is on an edge", chip), formatted("{} is off the edges", chip),
             [=](const Case& c) { return !innerRows.contains(c[x]) || !innerColumns.contains(c[y]); });
     const auto named = [&](Pattern<std::string_view, std::string_view> pattern) {
-      return say(pattern, names_[x], names_[y]);
+      return formatted(pattern, names_[x], names_[y]);
     };
     own.push_back(addMeasure(named("{} + {}"), 4, [=](const Case& c) { return c[x] + c[y]; }));
     own.push_back(addMeasure(named("max({}, {})"), 0, [=](const Case& c) { return std::max(c[x], c[y]); }));
