@@ -28,13 +28,13 @@ std::vector<Case> casesOf(const Problem& problem, StressPlan plan) {
 // Exact means that the cases which fit some description are just those that the program gets wrong.
 // Of a program that is held out, only that is shown.
 void describe(const Problem& problem, std::string_view set, std::string_view slip,
-              const standIn::AnswerFunction& solver, std::span<const Case> cases) {
-  const Finding finding = standIn::stressed(problem, standIn::answering(problem, solver), {});
+              const standIn::AnswerFunction& answerSource, std::span<const Case> cases) {
+  const Finding finding = standIn::stressed(problem, standIn::answering(problem, answerSource), {});
   const std::vector<Group>& groups = finding.grouping.groups;
   const auto isMisdescribed = [&](const Case& numbers) {
     const bool fits =
         std::ranges::any_of(groups, [&](const Group& each) { return each.description.fits(numbers); });
-    return fits != (solver(numbers) != problem.format.solve(numbers));
+    return fits != (answerSource(numbers) != problem.format.solve(numbers));
   };
   std::vector<Json> sentences;
   sentences.reserve(groups.size());
@@ -62,13 +62,15 @@ void describeAll(std::string_view game, const auto& tunedOn, const auto& heldOut
   // The descriptions were made without these random files.
   const std::vector<Case> cases = casesOf(problem, {.seed = 1000, .randomFiles = 20});
   for (const corpus::WrongProgram& program : corpus::wrongPrograms()) {
-    const auto solver = [&](const Case& numbers) { return program.solve(program.slip, numbers); };
-    if (program.game == game) describe(problem, "sighted", program.slip, solver, cases);
+    const auto answerSource = [&](const Case& numbers) { return program.solve(program.slip, numbers); };
+    if (program.game == game) describe(problem, "sighted", program.slip, answerSource, cases);
   }
   const auto describeSet = [&](std::string_view set, const auto& programs) {
     for (const auto& program : programs) {
-      const auto solver = [&](const Case& c) { return answerOf(problem.format, program.solve(convert(c))); };
-      describe(problem, set, program.bug, solver, cases);
+      const auto answerSource = [&](const Case& c) {
+        return answerOf(problem.format, program.solve(convert(c)));
+      };
+      describe(problem, set, program.bug, answerSource, cases);
     }
   };
   describeSet("blind", tunedOn);

@@ -75,12 +75,12 @@ Result<Status> gen(const Arguments& arguments) {
 Result<Status> explain(const Arguments& arguments) {
   const Result<Document> read = documentToExplain(arguments);
   if (!read) return std::unexpected(read.error());
-  const Solver solver = solverFor(*read);
+  const AnswerSource answerSource = answerSourceFor(*read);
   Document document = *read;
-  play::addComputerMoves(document, solver);
+  play::addComputerMoves(document, answerSource);
   // A game that is given by its link may have any rules, and the link says which layers to draw.
   const bool isLink = arguments.problem == nullptr;
-  const Shown shown = show(isLink ? document : withProof(document), usualBounds, solver);
+  const Shown shown = show(isLink ? document : withProof(document), usualBounds, answerSource);
   return fineIf(print(formatted("{}{}\n\n{}\n\n{}\n{}\n", isLink ? shown.start->describeRules() + "\n\n" : "",
                                 shown.verdict, shown.reason().text(), writeDiagram(shown),
                                 pageLink(writeLink(document), arguments.baseUrl))));
@@ -112,9 +112,9 @@ Result<Status> render(const Arguments& arguments) {
   }
   const Box bounds{0, 0, static_cast<double>(arguments.width), static_cast<double>(arguments.height)};
   const Theme theme = arguments.dark ? Theme::dark : Theme::light;
-  const Solver solver = solverFor(*document);
-  play::addComputerMoves(*document, solver);
-  return fineIf(writeFile(arguments.output, writeFigure(*document, bounds, theme, nullptr, solver)));
+  const AnswerSource answerSource = answerSourceFor(*document);
+  play::addComputerMoves(*document, answerSource);
+  return fineIf(writeFile(arguments.output, writeFigure(*document, bounds, theme, nullptr, answerSource)));
 }
 
 }  // namespace chipboard::cli

@@ -50,7 +50,7 @@ Result<Status> table(const Arguments& arguments);
 Result<Status> render(const Arguments& arguments);
 
 // With the table that the document's game needs, if it needs one.
-Solver solverFor(const Document& document);
+AnswerSource answerSourceFor(const Document& document);
 // The Lab's links are often typed, and a misspelt key would silently give another game's answers.
 void noteIgnoredKey(std::string_view link);
 // The parts of `count`.

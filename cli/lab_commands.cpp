@@ -26,11 +26,11 @@ Result<SolvedLink> solveLink(std::string_view link) {
 
 }  // namespace
 
-Solver solverFor(const Document& document) {
+AnswerSource answerSourceFor(const Document& document) {
   const std::shared_ptr<const lab::PaintedState> state = document.start.as<lab::PaintedState>();
   if (!state) return {};
   std::optional<lab::Solution> solution = lab::solve(state->rules());
-  return solution ? lab::solverOf(std::move(*solution)) : Solver();
+  return solution ? lab::answerSourceOf(std::move(*solution)) : AnswerSource();
 }
 
 void noteIgnoredKey(std::string_view link) {

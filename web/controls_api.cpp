@@ -22,7 +22,7 @@ struct OptionInfo {
   bool isSelected = false;
   bool isEnabled = true;
   bool isPrimary = false;
-  bool isMistake = false;
+  bool isBlunder = false;
   std::string outcome;  // "Alice wins", or nothing
   Box box;
 };
@@ -47,7 +47,7 @@ OptionInfo infoOfOption(const Option& option) {
           option.isSelected,
           option.isEnabled,
           option.isPrimary,
-          option.isMistake,
+          option.isBlunder,
           option.outcome.transform(describe).value_or(""),
           page().onCanvas(option.box)};
 }
@@ -81,7 +81,7 @@ EMSCRIPTEN_BINDINGS(controls) {
       .field("isSelected", &OptionInfo::isSelected)
       .field("isEnabled", &OptionInfo::isEnabled)
       .field("isPrimary", &OptionInfo::isPrimary)
-      .field("isMistake", &OptionInfo::isMistake)
+      .field("isBlunder", &OptionInfo::isBlunder)
       .field("outcome", &OptionInfo::outcome)
       .field("box", &OptionInfo::box);
   emscripten::register_type<std::vector<OptionInfo>>("OptionInfo[]");

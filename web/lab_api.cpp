@@ -25,7 +25,7 @@ bool setTable(const TableMessage& arrays) {
   if (!state) return false;
   std::optional<lab::Solution> solution = lab::Solution::from(state->rules(), tableOf(arrays));
   if (!solution) return false;
-  session().setSolver(lab::solverOf(std::move(*solution)));
+  session().setAnswerSource(lab::answerSourceOf(std::move(*solution)));
   return true;
 }
 
@@ -44,7 +44,8 @@ std::optional<Export>& currentExport() {
 // Gives the number of rows. It is 0 while the answers are hidden, or have yet to arrive.
 double startCsv() {
   const Shown shown = session().shown();
-  const auto answers = shown.solver ? shown.solver->answers<lab::PaintedAnswers>(shown.start) : nullptr;
+  const auto answers =
+      shown.answerSource ? shown.answerSource->answers<lab::PaintedAnswers>(shown.start) : nullptr;
   if (!answers) return 0;
   const std::shared_ptr<const lab::SolvedGame> table = answers->table();
   const Player first = answers->state().toMove();

@@ -98,20 +98,21 @@ Box boundsOf(double width, double height) { return {0, 0, width, height}; }
 
 string answerOf(const string& link) {
   const Result<Document> document = readLink(link);
-  return document ? show(*document, usualBounds, session().solver()).answer : "";
+  return document ? show(*document, usualBounds, session().answerSource()).answer : "";
 }
 
 Explanation explain(const string& link) {
   const Result<Document> document = readLink(link);
   if (!document) return {};
-  const Shown shown = show(*document, usualBounds, session().solver());
+  const Shown shown = show(*document, usualBounds, session().answerSource());
   return {writePosition(*shown.game, shown.state()), static_cast<int>(shown.movesShown), shown.answer,
           shown.verdict, shown.reason().text()};
 }
 
 string figureOf(const string& link, double width, double height) {
   const Result<Document> document = readLink(link);
-  return document ? writeFigure(*document, boundsOf(width, height), Theme::light, nullptr, session().solver())
+  return document ? writeFigure(*document, boundsOf(width, height), Theme::light, nullptr,
+                                session().answerSource())
                   : "";
 }
 

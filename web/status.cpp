@@ -20,7 +20,7 @@ Status statusOf(const Session& session) {
   const Shown shown = session.shown();
   const Reason reason = session.reason();
   const auto [fields, position] = positionLineOf(*shown.game, shown.start);
-  const std::optional<Film> film = shown.mode().film(shown, shown.solver.value_or(Solver()));
+  const std::optional<Film> film = shown.mode().film(shown, shown.answerSource.value_or(AnswerSource()));
   return {.link = writeLink(document),
           .sharedLink = writeSharedLink(document),
           .undoStep = static_cast<int>(session.history().number()),

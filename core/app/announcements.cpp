@@ -43,7 +43,7 @@ void describeMoves(const Shown& before, const Shown& after, std::vector<std::str
   for (int64_t number = last == before.movesShown + 2 ? last - 1 : last; number <= last; ++number) {
     const Turn turn = after.line.turn(after.start, number);
     parts.push_back(formatted("Move {}. {}{}", number, play::describeMove(turn.before, turn.move),
-                              play::isMistake(after, turn) ? ", which changes the result" : ""));
+                              play::isBlunder(after, turn) ? ", which changes the result" : ""));
   }
 }
 

@@ -88,14 +88,14 @@ Scene composeFigure(const Shown& shown, Box bounds, const Flags* flags) {
 }
 
 std::string writeFigure(const Document& document, Box bounds, Theme theme, const Flags* flags,
-                        const Solver& solver) {
+                        const AnswerSource& answerSource) {
   // A bare position, as on a worksheet, needs no title.
-  const double titleHeight = show(document, bounds, solver).layers.empty() ? 0 : 28;
+  const double titleHeight = show(document, bounds, answerSource).layers.empty() ? 0 : 28;
   Box below{bounds.left, bounds.top + titleHeight, bounds.right, bounds.bottom};
   if (const Camera camera = cameraOf(document, below); !document.view && camera.showsWholeBoard()) {
     below = trimmedBounds(camera, below);
   }
-  const Shown shown = show(document, below, solver);
+  const Shown shown = show(document, below, answerSource);
   return writeSvg(composeFigure(shown, {bounds.left, bounds.top, below.right, below.bottom}, flags), theme,
                   shown.verdict);
 }

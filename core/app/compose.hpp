@@ -16,7 +16,7 @@ Scene composeFigure(const Shown& shown, Box bounds, const Flags* flags = nullptr
 // A document at rest, as SVG, under its question. Around a board that is wholly in view, the blank space is
 // trimmed.
 std::string writeFigure(const Document& document, Box bounds, Theme theme, const Flags* flags = nullptr,
-                        const Solver& solver = {});
+                        const AnswerSource& answerSource = {});
 // The same picture as text, with its key.
 std::string writeDiagram(const Shown& shown, const Flags* flags = nullptr);
 // With the position and the verdict above it.

@@ -56,15 +56,16 @@ bool Document::isSameUndoStepAs(Document other) const {
   return own == other;
 }
 
-Result<Document> update(const Document& before, const Edit& edit, Box bounds, const Solver& solver) {
+Result<Document> update(const Document& before, const Edit& edit, Box bounds,
+                        const AnswerSource& answerSource) {
   Document next = before;
   next.study.awaitsPosition = false;
-  if (auto changed = edit.change(next, solver); !changed) return std::unexpected(changed.error());
+  if (auto changed = edit.change(next, answerSource); !changed) return std::unexpected(changed.error());
   if (const auto fault = next.start->fault()) return refuse("That does not fit: {}", fault->message);
   // The moves belonged to the old start.
   if (next.start != before.start) next.enterMode(next.modeId);
   if (next.selectedPiece >= next.pieces().size()) next.selectedPiece = 0;
-  play::addComputerMoves(next, solver);
+  play::addComputerMoves(next, answerSource);
   if (edit.keepsView) {
     keepView(next, before, bounds);
   } else {
@@ -75,7 +76,7 @@ Result<Document> update(const Document& before, const Edit& edit, Box bounds, co
 }
 
 Edit editing(std::function<void(Document&)> change, bool keepsView) {
-  return {[change = std::move(change)](Document& document, const Solver& /*solver*/) -> Result<> {
+  return {[change = std::move(change)](Document& document, const AnswerSource& /*answerSource*/) -> Result<> {
             change(document);
             return {};
           },
@@ -83,7 +84,7 @@ Edit editing(std::function<void(Document&)> change, bool keepsView) {
 }
 
 Edit setStart(Result<AnyState> start) {
-  return {[start = std::move(start)](Document& document, const Solver& /*solver*/) -> Result<> {
+  return {[start = std::move(start)](Document& document, const AnswerSource& /*answerSource*/) -> Result<> {
     if (!start) return std::unexpected(start.error());
     document.start = *start;
     return {};
@@ -103,7 +104,7 @@ Document withProof(Document document) {
 }
 
 Edit openCase(const Case& numbers, bool keepsChangedRules) {
-  const auto open = [=](Document& document, const Solver& /*solver*/) -> Result<> {
+  const auto open = [=](Document& document, const AnswerSource& /*answerSource*/) -> Result<> {
     if (!document.start.judgesCase()) return refuse("{} has no judge's cases", document.game->title);
     if (!keepsChangedRules) document.start = document.start.judgesCase()->withJudgesRules();
     document.start = document.start.judgesCase()->withCase(numbers);

@@ -77,7 +77,8 @@ struct Document : Content {
 };
 
 // Every change to a document goes through here. The view stays as it is on a screen of these bounds.
-Result<Document> update(const Document& before, const Edit& edit, Box bounds, const Solver& solver = {});
+Result<Document> update(const Document& before, const Edit& edit, Box bounds,
+                        const AnswerSource& answerSource = {});
 
 // For a change that cannot fail, and needs no answers.
 Edit editing(std::function<void(Document&)> change, bool keepsView = true);

@@ -36,8 +36,8 @@ class EveryStartMode final : public Mode {
                       "Open the cursor's start");
   }
 
-  Reason reason(const Shown& shown, const Solver& solver) const override {
-    return {solver.answers(shown.start)->summarizePairs()};
+  Reason reason(const Shown& shown, const AnswerSource& answerSource) const override {
+    return {answerSource.answers(shown.start)->summarizePairs()};
   }
 
   std::string question(const Shown& /*shown*/) const override { return "Who wins from every start?"; }
@@ -52,8 +52,9 @@ class EveryStartMode final : public Mode {
     const std::optional<AnyState> start = startAt(shown, cell);
     if (!start) return {};
     const std::string pair = start->pairsChart()->describeStart();
-    return shown.solver ? formatted("{}: {}", pair, describe(shown.solver->bestPlay(*start)->outcome()))
-                        : pair;
+    return shown.answerSource
+               ? formatted("{}: {}", pair, describe(shown.answerSource->bestPlay(*start)->outcome()))
+               : pair;
   }
 };
 

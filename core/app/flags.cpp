@@ -23,7 +23,7 @@ bool isCloseEnough(const Camera& camera) {
 
 // A program knows only the judge's rules.
 bool Flags::appliesTo(const Shown& shown) const {
-  return shown.game == game_ && shown.solver && !shown.round && shown.start.judgesCase() &&
+  return shown.game == game_ && shown.answerSource && !shown.round && shown.start.judgesCase() &&
          shown.start.judgesCase()->withJudgesRules() == shown.start;
 }
 

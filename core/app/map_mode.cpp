@@ -36,7 +36,7 @@ bool titleNamesPiece(const Shown& shown) { return shown.mapVariesPiece() && show
 
 // The Lab refuses such a link only for the size of its board.
 Option changeTheRules(const LabVersion& version) {
-  const auto open = [version](Document& document, const Solver& /*solver*/) -> Result<> {
+  const auto open = [version](Document& document, const AnswerSource& /*answerSource*/) -> Result<> {
     const auto [rows, columns] = version.board;
     Result<Document> lab = readLink(formatted("#lab?h={}&w={}&{}", rows, columns, version.keys));
     if (!lab) {
@@ -55,7 +55,7 @@ Option changeTheRules(const LabVersion& version) {
 }
 
 std::optional<Film> roundsOnShow(const Shown& shown) {
-  return shown.solver ? rounds::film(shown, *shown.solver) : std::nullopt;
+  return shown.answerSource ? rounds::film(shown, *shown.answerSource) : std::nullopt;
 }
 
 // While the moves of Why or the rounds are on the board, nothing can be painted over them.
@@ -85,8 +85,8 @@ class MapMode final : public Mode {
   std::string_view label() const override { return "Map"; }
   bool isOfferedBy(const AnyState& /*state*/) const override { return true; }
 
-  std::optional<Film> film(const Content& content, const Solver& solver) const override {
-    return rounds::film(content, solver);
+  std::optional<Film> film(const Content& content, const AnswerSource& answerSource) const override {
+    return rounds::film(content, answerSource);
   }
 
   // Marks the piece in hand, or else the one that the keys move, unless that is the first or the title names
@@ -204,11 +204,11 @@ class MapMode final : public Mode {
     return by > 0 && shown.hasWhy() ? std::optional(openStep(1)) : std::nullopt;
   }
 
-  Reason reason(const Shown& shown, const Solver& solver) const override {
-    const std::shared_ptr<const GameAnswers> answers = solver.answers(shown.start);
-    const std::optional<Film> film = rounds::film(shown, solver);
+  Reason reason(const Shown& shown, const AnswerSource& answerSource) const override {
+    const std::shared_ptr<const GameAnswers> answers = answerSource.answers(shown.start);
+    const std::optional<Film> film = rounds::film(shown, answerSource);
     return {answers->reason(),
-            film ? solver.answers<Rounds>(shown.start)->describeRound(film->frame) : answers->remark()};
+            film ? answerSource.answers<Rounds>(shown.start)->describeRound(film->frame) : answers->remark()};
   }
 
   std::string question(const Shown& shown) const override {
@@ -242,8 +242,8 @@ class MapMode final : public Mode {
       const std::optional<MoveId> move = listedMoveTo(shown, cell);
       return move ? results->describeResult(*move) : "";
     }
-    return shown.solver ? shown.solver->answers(shown.start)->tip(shown.selectedPiece, cell)
-                        : shown.start->cellName(cell);
+    return shown.answerSource ? shown.answerSource->answers(shown.start)->tip(shown.selectedPiece, cell)
+                              : shown.start->cellName(cell);
   }
 };
 

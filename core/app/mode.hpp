@@ -44,7 +44,9 @@ class Mode {
   virtual bool isOfferedBy(const AnyState& state) const = 0;
 
   // Its picture.
-  virtual std::optional<Film> film(const Content& /*content*/, const Solver& /*solver*/) const { return {}; }
+  virtual std::optional<Film> film(const Content& /*content*/, const AnswerSource& /*answerSource*/) const {
+    return {};
+  }
   virtual std::vector<Landmark> landmarks(const Content& content) const;
   // The cells that the user must press next, which stay in view and uncovered.
   virtual std::optional<Block> targets(const Content& /*content*/) const { return {}; }
@@ -82,11 +84,11 @@ class Mode {
     return {};
   }
 
-  // Its wording. reason() is only called when `shown` has a solver.
+  // Its wording. reason() is only called when `shown` has an answer source.
   virtual Conclusion verdict(const Content& /*content*/, const GameAnswers& answers) const {
     return {answers.answer(), answers.verdict()};
   }
-  virtual Reason reason(const Shown& shown, const Solver& solver) const = 0;
+  virtual Reason reason(const Shown& shown, const AnswerSource& answerSource) const = 0;
   virtual std::string question(const Shown& shown) const = 0;
   // One thing to try, with the pointer and with the keys.
   virtual std::string hint(const Shown& shown) const = 0;

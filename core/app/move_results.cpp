@@ -5,7 +5,8 @@
 namespace chipboard {
 
 std::shared_ptr<const MoveResults> openMoveResults(const Shown& shown) {
-  return shown.openStep > 0 && shown.solver ? shown.solver->answers<MoveResults>(shown.state()) : nullptr;
+  return shown.openStep > 0 && shown.answerSource ? shown.answerSource->answers<MoveResults>(shown.state())
+                                                  : nullptr;
 }
 
 // A queen on a large board has hundreds of moves. The board shows them all.
@@ -28,7 +29,7 @@ Action followMove(const Shown& shown, const MoveId& move) {
   if (shown.modeId == ModeId::play) {
     return shown.isUsersTurn() ? Action(play::makeMove(move)) : action::Announce{"It is not your turn."};
   }
-  return Edit{[move](Document& document, const Solver& solver) -> Result<> {
+  return Edit{[move](Document& document, const AnswerSource& answerSource) -> Result<> {
     if (const AnyState next = document.start.match()->after(move); !next->fault()) {
       document.start = next;
       return {};
@@ -36,7 +37,7 @@ Action followMove(const Shown& shown, const MoveId& move) {
     document.enterMode(ModeId::play);
     document.openStep = 0;
     if (document.isComputersTurnAfter(0)) document.side = Side::both;
-    return play::makeMove(move).change(document, solver);
+    return play::makeMove(move).change(document, answerSource);
   }};
 }
 

@@ -8,32 +8,32 @@ namespace {
 
 constexpr int64_t allMoves = std::numeric_limits<int64_t>::max();
 
-Edit inPlay(std::function<Result<>(Document&, const Solver&)> change) {
-  return {[change = std::move(change)](Document& document, const Solver& solver) -> Result<> {
+Edit inPlay(std::function<Result<>(Document&, const AnswerSource&)> change) {
+  return {[change = std::move(change)](Document& document, const AnswerSource& answerSource) -> Result<> {
     if (document.modeId != ModeId::play) return refuse("Moves are made in Play");
-    return change(document, solver);
+    return change(document, answerSource);
   }};
 }
 
 }  // namespace
 
 Edit makeMove(const MoveId& move) {
-  return inPlay([move](Document& document, const Solver& /*solver*/) {
+  return inPlay([move](Document& document, const AnswerSource& /*answerSource*/) {
     document.line.truncate(document.movesShown++);
     return document.line.add(document.start, move, document.game->moveName);
   });
 }
 
 Edit goTo(int64_t moves) {
-  return inPlay([moves](Document& document, const Solver& solver) -> Result<> {
-    document.line.addBestMoves(solver, document.start, moves - document.line.length());
+  return inPlay([moves](Document& document, const AnswerSource& answerSource) -> Result<> {
+    document.line.addBestMoves(answerSource, document.start, moves - document.line.length());
     document.movesShown = Interval{0, document.line.length()}.nearest(moves);
     return {};
   });
 }
 
 Edit takeSide(Side side) {
-  return inPlay([side](Document& document, const Solver& /*solver*/) -> Result<> {
+  return inPlay([side](Document& document, const AnswerSource& /*answerSource*/) -> Result<> {
     const bool wasWatching = std::exchange(document.side, side) == Side::watch;
     if (wasWatching || side == Side::watch || !document.isUsersTurn()) {
       document.line.truncate(document.movesShown);
@@ -42,21 +42,21 @@ Edit takeSide(Side side) {
   });
 }
 
-void addComputerMoves(Content& content, const Solver& solver) {
+void addComputerMoves(Content& content, const AnswerSource& answerSource) {
   if (content.modeId != ModeId::play) return;
   Line& line = content.line;
   if (content.side == Side::watch) {
-    if (!line.endsInRepetition(content.start)) line.addBestMoves(solver, content.start, allMoves);
+    if (!line.endsInRepetition(content.start)) line.addBestMoves(answerSource, content.start, allMoves);
   } else if (content.isComputersTurnAfter(line.length())) {
     const bool showsAll = content.movesShown == line.length();
-    line.addBestMoves(solver, content.start, 1);
+    line.addBestMoves(answerSource, content.start, 1);
     if (showsAll) content.movesShown = line.length();
   }
 }
 
-int64_t lengthWithBestPlay(const Content& content, const Solver& solver) {
+int64_t lengthWithBestPlay(const Content& content, const AnswerSource& answerSource) {
   Line line = content.line;
-  line.addBestMoves(solver, content.start, allMoves);
+  line.addBestMoves(answerSource, content.start, allMoves);
   return line.length();
 }
 
@@ -74,15 +74,15 @@ void linkKeys(LinkKeys& keys, Content& content) {
   if (!keys.isReading()) return keys.number("step", content.movesShown, {}, content.line.length());
 
   // A link must open before any table has been computed.
-  const Solver solver;
+  const AnswerSource answerSource;
   const Result<Line> line = Line::read(content.start, moves, content.game->moveName);
   if (!line) return keys.fail("moves", line.error().message);
   content.line = *line;
   content.movesShown = line->length();
   // A link to watch may show more moves than it lists.
-  if (content.side == Side::watch) addComputerMoves(content, solver);
+  if (content.side == Side::watch) addComputerMoves(content, answerSource);
   keys.number("step", content.movesShown, {0, content.line.length()});
-  addComputerMoves(content, solver);
+  addComputerMoves(content, answerSource);
 }
 
 }  // namespace chipboard::play

@@ -12,10 +12,10 @@ Edit goTo(int64_t moves);
 Edit takeSide(Side side);
 
 // The computer's reply, or all the rest of the game when the user only watches. It adds nothing outside Play,
-// or while the solver has no answers.
-void addComputerMoves(Content& content, const Solver& solver);
+// or while the answers have yet to arrive.
+void addComputerMoves(Content& content, const AnswerSource& answerSource);
 // The length of the line, once best play has been added as far as it goes.
-int64_t lengthWithBestPlay(const Content& content, const Solver& solver);
+int64_t lengthWithBestPlay(const Content& content, const AnswerSource& answerSource);
 // Drops from the line what would give hidden answers away.
 void concealLine(Content& content);
 void linkKeys(LinkKeys& keys, Content& content);

@@ -75,7 +75,7 @@ Control moveList(const Shown& shown) {
         {.label = formatted("{}. {}", number, describeMove(turn.before, turn.move)),
          .action = goTo(number),
          .isSelected = number == shown.movesShown,
-         .isMistake = isMistake(shown, turn),
+         .isBlunder = isBlunder(shown, turn),
          .caption = formatted("{}. {}: {}", number, match->toMove(), match->nameMove(turn.move))});
   }
   return control;
@@ -113,12 +113,12 @@ std::optional<Edit> turnBy(const Shown& shown, int by) {
 }
 
 Option tryAgain(const Shown& shown) {
-  const std::optional<Turn> mistake = shown.lastMistake();
+  const std::optional<Turn> blunder = shown.lastBlunder();
   const std::string caption =
-      mistake ? formatted("Try again from move {}", mistake->number) : "Try again from the start";
+      blunder ? formatted("Try again from move {}", blunder->number) : "Try again from the start";
   return {.id = "try-again",
           .label = "Try again",
-          .action = goTo(mistake ? mistake->number - 1 : movesBeforeUsersFirst(shown)),
+          .action = goTo(blunder ? blunder->number - 1 : movesBeforeUsersFirst(shown)),
           .key = "r",
           .help = caption,
           .isPrimary = true,
@@ -128,11 +128,11 @@ Option tryAgain(const Shown& shown) {
 std::vector<MoveId> offeredMoves(const Shown& shown) {
   const AnyState state = shown.state();
   std::vector<MoveId> moves = state.match()->offeredMoves();
-  if (!shown.solver || !shown.showsMap() || moves.empty() ||
+  if (!shown.answerSource || !shown.showsMap() || moves.empty() ||
       state.match()->countLegalMoves() <= std::ssize(moves)) {
     return moves;
   }
-  const MoveId best = shown.solver->bestPlay(state)->bestMove();
+  const MoveId best = shown.answerSource->bestPlay(state)->bestMove();
   // If the best move is not among them, the one in the middle makes room for it.
   if (std::erase(moves, best) == 0) moves.erase(moves.begin() + std::ssize(moves) / 2);
   moves.insert(moves.begin(), best);
@@ -154,13 +154,13 @@ std::string describeMove(const AnyState& before, const MoveId& move) {
 }
 
 std::optional<Outcome> outcomeAfter(const Shown& shown, const AnyState& before, const MoveId& move) {
-  if (!shown.solver) return std::nullopt;
-  return shown.solver->bestPlay(before.match()->after(move))->outcome();
+  if (!shown.answerSource) return std::nullopt;
+  return shown.answerSource->bestPlay(before.match()->after(move))->outcome();
 }
 
-bool isMistake(const Shown& shown, const Turn& turn) {
-  return shown.solver &&
-         outcomeAfter(shown, turn.before, turn.move) != shown.solver->bestPlay(turn.before)->outcome();
+bool isBlunder(const Shown& shown, const Turn& turn) {
+  return shown.answerSource &&
+         outcomeAfter(shown, turn.before, turn.move) != shown.answerSource->bestPlay(turn.before)->outcome();
 }
 
 }  // namespace chipboard::play

@@ -10,7 +10,7 @@ std::vector<Control> controls(const Shown& shown);
 std::vector<Shortcut> digitKeys(const Shown& shown);
 // One turn of the user's back (-1) or forward (1). It steps over the computer's turns.
 std::optional<Edit> turnBy(const Shown& shown, int by);
-// Back to the last mistake, or else to the start.
+// Back to the last blunder, or else to the start.
 Option tryAgain(const Shown& shown);
 
 // The moves that get a button. Where they are not all, and the map is on show, the best move comes first.
@@ -25,6 +25,6 @@ std::string_view typedMoveName(const Shown& shown);
 std::string describeMove(const AnyState& before, const MoveId& move);
 // These tell nothing unless the answers are shown.
 std::optional<Outcome> outcomeAfter(const Shown& shown, const AnyState& before, const MoveId& move);
-bool isMistake(const Shown& shown, const Turn& turn);
+bool isBlunder(const Shown& shown, const Turn& turn);
 
 }  // namespace chipboard::play

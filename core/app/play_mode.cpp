@@ -10,12 +10,13 @@
 namespace chipboard {
 namespace {
 
-std::string explainMistake(const Solver& solver, const Turn& mistake) {
-  const std::shared_ptr<const BestPlay> before = solver.bestPlay(mistake.before);
-  const std::shared_ptr<const BestPlay> after = solver.bestPlay(mistake.before.match()->after(mistake.move));
-  return formatted("Move {} changed the result from \"{}\" to \"{}\": {}. {}", mistake.number,
+std::string explainBlunder(const AnswerSource& answerSource, const Turn& blunder) {
+  const std::shared_ptr<const BestPlay> before = answerSource.bestPlay(blunder.before);
+  const std::shared_ptr<const BestPlay> after =
+      answerSource.bestPlay(blunder.before.match()->after(blunder.move));
+  return formatted("Move {} changed the result from \"{}\" to \"{}\": {}. {}", blunder.number,
                    describe(before->outcome()), describe(after->outcome()),
-                   play::describeMove(mistake.before, mistake.move), before->explainMistake(mistake.move));
+                   play::describeMove(blunder.before, blunder.move), before->explainBlunder(blunder.move));
 }
 
 std::optional<MoveId> usersMoveTo(const Shown& shown, Cell cell) {
@@ -28,7 +29,7 @@ class PlayMode final : public Mode {
   std::string_view label() const override { return "Play"; }
   bool isOfferedBy(const AnyState& state) const override { return state.match() != nullptr; }
 
-  std::optional<Film> film(const Content& content, const Solver& /*solver*/) const override {
+  std::optional<Film> film(const Content& content, const AnswerSource& /*answerSource*/) const override {
     return Film{content.movesShown, content.line.length(), play::goTo};
   }
 
@@ -103,22 +104,22 @@ class PlayMode final : public Mode {
   }
 
   // At the end of a game it is a review.
-  Reason reason(const Shown& shown, const Solver& solver) const override {
-    const std::shared_ptr<const GameAnswers> answers = solver.answers(shown.state());
-    const std::optional<Turn> mistake = shown.lastMistake();
-    const std::string aboutMistake = mistake ? explainMistake(solver, *mistake) : "";
-    if (!shown.isOver()) return {answers->reason(), aboutMistake};
-    const Outcome best = solver.bestPlay(shown.state())->outcome();
+  Reason reason(const Shown& shown, const AnswerSource& answerSource) const override {
+    const std::shared_ptr<const GameAnswers> answers = answerSource.answers(shown.state());
+    const std::optional<Turn> blunder = shown.lastBlunder();
+    const std::string aboutBlunder = blunder ? explainBlunder(answerSource, *blunder) : "";
+    if (!shown.isOver()) return {answers->reason(), aboutBlunder};
+    const Outcome best = answerSource.bestPlay(shown.state())->outcome();
     if (shown.repetitionAfter(shown.movesShown).value_or(best) != best) {
       return {.remark = formatted(
                   "The game took {}, and went round in a circle. With best play, this position is \"{}\".",
                   counted(shown.movesShown, "move"), describe(best))};
     }
-    const std::string noMistake =
+    const std::string noBlunder =
         formatted("No move changed the result: with best play the start is \"{}\" too.",
-                  describe(solver.bestPlay(shown.start)->outcome()));
+                  describe(answerSource.bestPlay(shown.start)->outcome()));
     return {.remark = formatted("The game took {}. {}", counted(shown.movesShown, "move"),
-                                mistake ? aboutMistake : noMistake)};
+                                blunder ? aboutBlunder : noBlunder)};
   }
 
   std::string question(const Shown& shown) const override {
@@ -128,8 +129,8 @@ class PlayMode final : public Mode {
 
   std::string hint(const Shown& shown) const override {
     if (shown.isOver()) {
-      const std::optional<Turn> mistake = shown.lastMistake();
-      return mistake ? formatted("Move {} changed the result.", mistake->number)
+      const std::optional<Turn> blunder = shown.lastBlunder();
+      return blunder ? formatted("Move {} changed the result.", blunder->number)
                      : "Try again, with other moves.";
     }
     if (targets(shown)) {

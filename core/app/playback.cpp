@@ -30,18 +30,18 @@ void Playback::follow(const Content& before, const Content& now) {
   if (isMotionReduced_ || !isNearby) movesDrawn_ = static_cast<double>(now.movesShown);
 }
 
-std::optional<Edit> Playback::advance(double seconds, const Content& now, const Solver& solver) {
+std::optional<Edit> Playback::advance(double seconds, const Content& now, const AnswerSource& answerSource) {
   const double stride = seconds / secondsPerAnimatedMove;
   movesDrawn_ = std::clamp(static_cast<double>(now.movesShown), movesDrawn_ - stride, movesDrawn_ + stride);
   secondsToNextMove_ -= seconds;
   if (!isAutoplaying_ || secondsToNextMove_ > 0) return std::nullopt;
-  const std::optional<Film> film = now.mode().film(now, solver);
+  const std::optional<Film> film = now.mode().film(now, answerSource);
   isAutoplaying_ = film.has_value();
   if (!film) return std::nullopt;
   // An endless game is played until a state repeats, and one that is over starts again.
   const bool hasRepeatAhead = now.movesShown < now.line.length() && now.line.endsInRepetition(now.start);
   const bool goesOn = now.modeId == ModeId::play && !hasRepeatAhead && !now.isOverAfter(film->last);
-  const int64_t end = goesOn ? play::lengthWithBestPlay(now, solver) : film->last;
+  const int64_t end = goesOn ? play::lengthWithBestPlay(now, answerSource) : film->last;
   const int64_t next = now.isOver() ? 0 : film->frame + end / mostAutoplaySteps + 1;
   isAutoplaying_ = next < end;
   secondsToNextMove_ = secondsPerAutoplayMove;

@@ -17,7 +17,7 @@ class Playback {
   // After the document has changed. A move or two along the same line are animated, and nothing else is.
   void follow(const Content& before, const Content& now);
   // Lets time pass, and returns autoplay's next move if it is due.
-  std::optional<Edit> advance(double seconds, const Content& now, const Solver& solver);
+  std::optional<Edit> advance(double seconds, const Content& now, const AnswerSource& answerSource);
 
  private:
   double movesDrawn_ = 0;

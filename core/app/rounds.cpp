@@ -14,20 +14,21 @@ Edit watchFromTheStart() { return {.change = goToRound(0).change, .startsAutopla
 
 }  // namespace
 
-std::optional<Film> film(const Content& content, const Solver& solver) {
+std::optional<Film> film(const Content& content, const AnswerSource& answerSource) {
   if (!content.round || content.openStep > 0) return std::nullopt;
-  const std::shared_ptr<const Rounds> rounds = solver.answers<Rounds>(content.start);
+  const std::shared_ptr<const Rounds> rounds = answerSource.answers<Rounds>(content.start);
   if (!rounds) return std::nullopt;
   return Film{std::min(*content.round, rounds->finalRound()), rounds->finalRound(), goToRound};
 }
 
 Option watch(const Shown& shown) {
-  return {.id = "watch",
-          .label = "Watch it being solved",
-          .action = shown.solver ? Action(watchFromTheStart()) : action::Announce{"It is not solved yet."},
-          .key = "r",
-          .help = "Watch it being solved",
-          .isEnabled = shown.solver.has_value()};
+  return {
+      .id = "watch",
+      .label = "Watch it being solved",
+      .action = shown.answerSource ? Action(watchFromTheStart()) : action::Announce{"It is not solved yet."},
+      .key = "r",
+      .help = "Watch it being solved",
+      .isEnabled = shown.answerSource.has_value()};
 }
 
 std::vector<Control> controls(const Film& film, bool isAutoplaying) {

@@ -6,7 +6,7 @@
 namespace chipboard::rounds {
 
 // Nothing unless the user is watching, and the game has been solved.
-std::optional<Film> film(const Content& content, const Solver& solver);
+std::optional<Film> film(const Content& content, const AnswerSource& answerSource);
 // The button that starts it.
 Option watch(const Shown& shown);
 std::vector<Control> controls(const Film& film, bool isAutoplaying);

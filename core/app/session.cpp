@@ -31,7 +31,7 @@ Shown Session::withSessionState(Shown shown) const {
 }
 
 Shown Session::settled() const {
-  if (!settled_) settled_ = show(document(), bounds_, solver_);
+  if (!settled_) settled_ = show(document(), bounds_, answerSource_);
   return withSessionState(*settled_);
 }
 
@@ -39,7 +39,8 @@ Shown Session::shown() const {
   const std::optional<Edit> preview = gestures_.preview();
   if (!preview) return settled();
   if (!previewed_) {
-    previewed_ = show(update(document(), *preview, bounds_, solver_).value_or(document()), bounds_, solver_);
+    previewed_ = show(update(document(), *preview, bounds_, answerSource_).value_or(document()), bounds_,
+                      answerSource_);
     previewed_->camera = cameraOf(document(), bounds_);
   }
   return withSessionState(*previewed_);
@@ -68,10 +69,10 @@ std::string Session::figureAfter(int64_t frame, Box bounds, Theme theme) const {
   Document plain = document();
   plain.openStep = 0;
   plain.side = Side::watch;  // so that the camera follows the game, and not the user's piece
-  if (const std::optional<Film> film = plain.mode().film(plain, solver_)) {
-    plain = update(plain, film->goTo(frame), bounds, solver_).value_or(plain);
+  if (const std::optional<Film> film = plain.mode().film(plain, answerSource_)) {
+    plain = update(plain, film->goTo(frame), bounds, answerSource_).value_or(plain);
   }
-  const Shown then = show(plain, bounds, solver_);
+  const Shown then = show(plain, bounds, answerSource_);
   return writeSvg(composeFigure(then, bounds), theme, then.verdict);
 }
 
@@ -85,7 +86,7 @@ bool Session::change(const std::function<void()>& run) {
   run();
   // A link, or an undo step from before the game was solved, may still lack the computer's moves.
   Document completed = document();
-  play::addComputerMoves(completed, solver_);
+  play::addComputerMoves(completed, answerSource_);
   history_.amend(completed);
   forgetShown();
   const Shown after = settled();
@@ -137,7 +138,7 @@ bool Session::apply(const Action& action, bool continues) {
 }
 
 bool Session::perform(const Edit& edit) {
-  const Result<Document> next = update(document(), edit, bounds_, solver_);
+  const Result<Document> next = update(document(), edit, bounds_, answerSource_);
   if (!next) return reject(next.error());
   // What no link can hold would be lost at the next reload.
   if (isTooLong(writeLink(*next))) {
@@ -244,9 +245,9 @@ bool Session::openLink(std::string_view link) {
 }
 
 bool Session::showCase(const Case& numbers, ModeId mode) {
-  const auto show = [open = openCase(numbers), mode](Document& document, const Solver& solver) {
+  const auto show = [open = openCase(numbers), mode](Document& document, const AnswerSource& answerSource) {
     document.enterMode(modeOf(mode).isOfferedBy(document.start) ? mode : ModeId::map);
-    return open.change(document, solver);
+    return open.change(document, answerSource);
   };
   return apply(Edit{show, false});
 }
@@ -255,7 +256,7 @@ bool Session::start(std::string_view link) {
   const bool isRead = openLink(link);
   history_ = History(document());
   announcement_.text.clear();
-  playback_.advance(1, document(), solver_);
+  playback_.advance(1, document(), answerSource_);
   return isRead;
 }
 
@@ -271,10 +272,10 @@ bool Session::revisit(std::string_view link, int64_t undoStep) {
   return follow(link, [&](const Document& linked) { history_.revisit(undoStep, linked); });
 }
 
-void Session::setSolver(Solver solver) {
+void Session::setAnswerSource(AnswerSource answerSource) {
   // An error stays: the user has done nothing that would dismiss it.
   std::string error = error_;
-  change([&] { solver_ = std::move(solver); });
+  change([&] { answerSource_ = std::move(answerSource); });
   error_ = std::move(error);
 }
 
@@ -284,7 +285,7 @@ bool Session::advance(double seconds) {
     apply(*scroll);
     gestures_.refresh(settled());
   }
-  if (const std::optional<Edit> move = playback_.advance(seconds, document(), solver_)) perform(*move);
+  if (const std::optional<Edit> move = playback_.advance(seconds, document(), answerSource_)) perform(*move);
   return scroll || playback_.isMoving(document());
 }
 

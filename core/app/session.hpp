@@ -32,9 +32,11 @@ class Session {
   Scene scene() const;
   // The same without the pointer's traces, and the same on every screen.
   std::string figure(Theme theme) const {
-    return writeFigure(document(), figureBounds, theme, &flags_, solver_);
+    return writeFigure(document(), figureBounds, theme, &flags_, answerSource_);
   }
-  std::string diagram() const { return writeTitledDiagram(show(document(), figureBounds, solver_), &flags_); }
+  std::string diagram() const {
+    return writeTitledDiagram(show(document(), figureBounds, answerSource_), &flags_);
+  }
   // A frame of the mode's film, such as the line of play after so many moves, within exactly these bounds.
   std::string figureAfter(int64_t frame, Box bounds, Theme theme) const;
 
@@ -70,8 +72,8 @@ class Session {
 
   // Hands over a table that was computed elsewhere, for a game whose shown().awaitsAnswers is true. It is no
   // undo step, and the computer makes any move that was waiting for it.
-  void setSolver(Solver solver);
-  const Solver& solver() const { return solver_; }
+  void setAnswerSource(AnswerSource answerSource);
+  const AnswerSource& answerSource() const { return answerSource_; }
 
   void resize(Box bounds);
   Flags& flags() { return flags_; }
@@ -90,14 +92,14 @@ class Session {
   Shown withSessionState(Shown shown) const;
   // Without the preview of a drag.
   Shown settled() const;
-  // After the document, the solver or the bounds have changed.
+  // After the document, the answer source or the bounds have changed.
   void forgetShown();
   // Runs a change of the history, and tells the gestures, the playback and the screen reader of it.
   bool change(const std::function<void()>& run);
 
   GameList games_;
   History history_;
-  Solver solver_;
+  AnswerSource answerSource_;
   Gestures gestures_;
   Playback playback_;
   Flags flags_;

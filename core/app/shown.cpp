@@ -15,7 +15,7 @@ unsigned Document::* switchesOf(const Document& document) {
 
 // While Why is open, the proof takes the place of the other layers. If the user has asked for both, they stay
 // dimmed below it.
-void addLayer(Shown& shown, const Document& document, const Solver& solver, size_t index) {
+void addLayer(Shown& shown, const Document& document, const AnswerSource& answerSource, size_t index) {
   const Layer& layer = document.game->layers[index];
   if (!layer.isIn(document.modeId)) return;
   const unsigned bit = 1U << index;
@@ -28,8 +28,8 @@ void addLayer(Shown& shown, const Document& document, const Solver& solver, size
   const bool isProof = layer.kind == Layer::Kind::proof;
   const bool isInFront = shown.openStep > 0 ? isProof : isOn;
   if (isInFront || (isOn && withProof(document).layersOn == document.layersOn)) {
-    const auto painterFor = [solver, index](const AnyState& state, const PaintContext& context) {
-      return solver.answers(state)->layer(index, context);
+    const auto painterFor = [answerSource, index](const AnyState& state, const PaintContext& context) {
+      return answerSource.answers(state)->layer(index, context);
     };
     shown.layers.push_back({painterFor, isInFront ? 1 : dimmed, isProof});
   }
@@ -55,17 +55,17 @@ Document concealed(Document document) {
   return document;
 }
 
-Shown show(const Document& document, Box bounds, const Solver& solver) {
-  const std::shared_ptr<const GameAnswers> answers = solver.answers(document.state());
+Shown show(const Document& document, Box bounds, const AnswerSource& answerSource) {
+  const std::shared_ptr<const GameAnswers> answers = answerSource.answers(document.state());
   Shown shown{concealed(document), bounds, cameraOf(document, bounds)};
   shown.answersHidden = document.answersHidden;
   shown.awaitsAnswers = answers == nullptr;
-  if (answers && !document.answersHidden) shown.solver = solver;
+  if (answers && !document.answersHidden) shown.answerSource = answerSource;
 
   if (shown.openStep > 0 && (!shown.hasWhy() || shown.openStep > std::ssize(shown.reason().steps))) {
     shown.openStep = 0;
   }
-  for (size_t i = 0; i < document.game->layers.size(); ++i) addLayer(shown, document, solver, i);
+  for (size_t i = 0; i < document.game->layers.size(); ++i) addLayer(shown, document, answerSource, i);
   if (answers) shown.proofSteps = countProofSteps(shown, *answers);
 
   shown.verdict = turnSentence(document);
@@ -83,7 +83,7 @@ Shown show(const Document& document, Box bounds, const Solver& solver) {
 }
 
 Reason Shown::reason() const {
-  if (solver) return mode().reason(*this, *solver);
+  if (answerSource) return mode().reason(*this, *answerSource);
   return {.remark = answersHidden ? "" : "The reason will follow once the game is solved."};
 }
 
@@ -92,12 +92,12 @@ std::string Shown::question() const {
   return ofStep.empty() ? mode().question(*this) : ofStep;
 }
 
-std::optional<Turn> Shown::lastMistake() const {
-  return solver ? line.lastMistake(*solver, start, movesShown) : std::nullopt;
+std::optional<Turn> Shown::lastBlunder() const {
+  return answerSource ? line.lastBlunder(*answerSource, start, movesShown) : std::nullopt;
 }
 
 PaintContext Shown::paintContext(double movesDrawn) const {
-  const std::optional<Turn> mistake = lastMistake();
+  const std::optional<Turn> blunder = lastBlunder();
   return {.camera = camera,
           .mode = modeId,
           .selectedPiece = selectedPiece,
@@ -109,7 +109,7 @@ PaintContext Shown::paintContext(double movesDrawn) const {
           .offersMoves = movesDrawn == static_cast<double>(movesShown) && isUsersTurn(),
           .movesMade = static_cast<int64_t>(movesDrawn),
           .progress = 1 - (std::ceil(movesDrawn) - movesDrawn),
-          .mistake = mistake ? mistake->number : 0,
+          .blunder = blunder ? blunder->number : 0,
           .stateAfter = [this](int64_t moves) { return stateAfter(moves); },
           .turn = [this](int64_t number) { return line.turn(start, number); }};
 }

@@ -1,6 +1,6 @@
 // What may be shown is decided here, once. Pictures, controls, prose and exports get a Shown and never a
-// Document. Every answer, the best move and the length of best play included, comes from a Solver, and while
-// answers are hidden a Shown has none.
+// Document. Every answer, the best move and the length of best play included, comes from an AnswerSource, and
+// while answers are hidden a Shown has none.
 #pragma once
 
 #include "app/mode.hpp"
@@ -17,7 +17,8 @@ struct ShownLayer {
 struct Shown : Content {
   Box bounds;
   Camera camera;
-  std::optional<Solver> solver = {};  // absent while the answers are hidden, or have yet to arrive
+  std::optional<AnswerSource> answerSource =
+      {};  // absent while the answers are hidden, or have yet to arrive
   bool answersHidden = false;
   bool awaitsAnswers = false;  // the game needs a table that has yet to arrive
   std::vector<ShownLayer> layers = {};
@@ -38,12 +39,12 @@ struct Shown : Content {
   // The board's title.
   std::string question() const;
   // Whether the reason is that of the proof on the board, and so can be gone through a step at a time.
-  bool hasWhy() const { return solver && modeId != ModeId::everyStart && !isOver(); }
+  bool hasWhy() const { return answerSource && modeId != ModeId::everyStart && !isOver(); }
   // Whether the user is watching the game being solved.
-  bool showsRounds() const { return round && solver && modeId == ModeId::map && openStep == 0; }
+  bool showsRounds() const { return round && answerSource && modeId == ModeId::map && openStep == 0; }
   bool showsMap() const { return (layersOnShow >> mapIndex & 1U) != 0; }
   // The last move on the board that changed the outcome, if that may be shown.
-  std::optional<Turn> lastMistake() const;
+  std::optional<Turn> lastBlunder() const;
   // `movesDrawn` is a fraction while a piece is on its way. The context refers to this Shown.
   PaintContext paintContext(double movesDrawn) const;
   PaintContext paintContext() const { return paintContext(static_cast<double>(movesShown)); }
@@ -51,7 +52,7 @@ struct Shown : Content {
 
 inline constexpr Box usualBounds{0, 0, 800, 600};
 
-Shown show(const Document& document, Box bounds = usualBounds, const Solver& solver = {});
+Shown show(const Document& document, Box bounds = usualBounds, const AnswerSource& answerSource = {});
 // Within each place, they are in this order.
 std::vector<Control> controlsOf(const Shown& shown);
 // The document without what would give hidden answers away, as its link tells it.

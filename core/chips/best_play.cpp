@@ -77,7 +77,7 @@ AnyState Answers::afterBest(int64_t moves) const {
   return state.withPosition(afterWalking(position, moves));
 }
 
-std::string Answers::explainMistake(const MoveId& move) const {
+std::string Answers::explainBlunder(const MoveId& move) const {
   const Position next = afterMove(state.position, move.front());
   const Cell best = afterMove(state.position, bestColumn(state.position)).chip(state.toMove());
   if (gap(next) <= 0) return formatted("It passes the other chip instead of capturing it on {}.", best);

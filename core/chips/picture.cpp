@@ -99,7 +99,7 @@ void paintTrail(Scene& scene, const Context& context, Player player) {
     // A long number would cover the cells beside it.
     const bool fits = moveNumberBox({}, radius, number).width() <= camera.cellSize().x + 4;
     if (fits && own < made) paintMoveNumber(scene, placeAfter(own), radius, number, player);
-    if (number != context.mistake) continue;
+    if (number != context.blunder) continue;
     scene.ring(placeAfter(own), (own == made ? chipRadius(camera) : radius) + 3.5, Role::danger, 2.5);
     scene.addToLegend({"Mistake", LegendItem::Sample::ring, Role::danger});
   }

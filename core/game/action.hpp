@@ -12,11 +12,11 @@ namespace chipboard {
 class AnyState;
 struct Document;
 struct Game;
-class Solver;
+class AnswerSource;
 
 // A change to the document. It need not check that the position stays valid: update() does.
 struct Edit {
-  std::function<Result<>(Document&, const Solver&)> change;
+  std::function<Result<>(Document&, const AnswerSource&)> change;
   bool keepsView = true;  // otherwise the picture starts afresh, as it does for a link
   bool startsAutoplay = false;
 };

@@ -1,5 +1,5 @@
-// All that a game knows about who wins, and why. The only way to it is through a Solver, which the code that
-// draws and describes the board does not get while answers are hidden.
+// All that a game knows about who wins, and why. The only way to it is through an AnswerSource, which the
+// code that draws and describes the board does not get while answers are hidden.
 #pragma once
 
 #include "game/state.hpp"
@@ -43,7 +43,7 @@ class BestPlay : public GameAnswers {
   // The game must not be over.
   virtual MoveId bestMove() const = 0;
   // Why a move that changes the outcome does so.
-  virtual std::string explainMistake(const MoveId& move) const = 0;
+  virtual std::string explainBlunder(const MoveId& move) const = 0;
 };
 
 // Best play that always ends, and that a formula follows in constant time. Links then count best moves in
@@ -84,10 +84,10 @@ class SolvedTable {
 
 // Finds the answers for a state. Most games work them out on the spot. One that needs a table gets it from
 // here, once whoever computes the table has handed it over. So no Document holds a table.
-class Solver {
+class AnswerSource {
  public:
-  Solver() = default;
-  explicit Solver(std::shared_ptr<const SolvedTable> table) : table_(std::move(table)) {}
+  AnswerSource() = default;
+  explicit AnswerSource(std::shared_ptr<const SolvedTable> table) : table_(std::move(table)) {}
 
   // Null unless the state's answers are of this class, and for as long as they need a table that is not here.
   template <class Answers = GameAnswers>

@@ -18,7 +18,7 @@ struct Option {
   bool isEnabled = true;
   bool isPrimary = false;               // the likeliest next press
   std::optional<Outcome> outcome = {};  // of a move on offer
-  bool isMistake = false;               // of a move in the list
+  bool isBlunder = false;               // of a move in the list
   std::string caption = {};             // what its button says, unless that is the label
   // A tool is drawn with the board. Its box is empty while it is not on show.
   Icon icon = Icon::none;

@@ -9,9 +9,9 @@ namespace {
 
 constexpr std::string_view bestWord = "best";
 
-// Null unless the game has a closed form for best play. That needs no table, so any solver will do.
+// Null unless the game has a closed form for best play. That needs no table, so any source will do.
 std::shared_ptr<const ClosedForm> closedForm(const AnyState& state) {
-  return Solver().answers<ClosedForm>(state);
+  return AnswerSource().answers<ClosedForm>(state);
 }
 
 bool isOver(const AnyState& state) { return state.match()->countLegalMoves() == 0; }
@@ -49,18 +49,18 @@ Turn Line::turn(const AnyState& start, int64_t number) const {
   return {number, before, {}};
 }
 
-std::optional<Turn> Line::lastMistake(const Solver& solver, AnyState start, int64_t moves) const {
-  std::optional<Turn> mistake;
+std::optional<Turn> Line::lastBlunder(const AnswerSource& answerSource, AnyState start, int64_t moves) const {
+  std::optional<Turn> blunder;
   int64_t played = 0;
   for (const Run& run : runs_) {
     played += run.length();
     if (played > moves) break;
     const AnyState before = std::exchange(start, run.playedFrom(start, run.length()));
-    if (solver.bestPlay(before)->outcome() != solver.bestPlay(start)->outcome()) {
-      mistake = {played, before, run.move};
+    if (answerSource.bestPlay(before)->outcome() != answerSource.bestPlay(start)->outcome()) {
+      blunder = {played, before, run.move};
     }
   }
-  return mistake;
+  return blunder;
 }
 
 bool Line::endsInRepetition(const AnyState& start) const {
@@ -102,12 +102,12 @@ void Line::countBestMoves(int64_t moves) {
   runs_.back().bestMoves += moves;
 }
 
-void Line::addBestMoves(const Solver& solver, const AnyState& start, int64_t moves) {
+void Line::addBestMoves(const AnswerSource& answerSource, const AnyState& start, int64_t moves) {
   std::vector<AnyState> visited{start};
   for (const Run& run : runs_) visited.push_back(run.playedFrom(visited.back(), run.length()));
   for (AnyState end = visited.back(); moves > 0 && !isOver(end); --moves) {
     if (const auto formula = closedForm(end)) return countBestMoves(std::min(moves, formula->bestLength()));
-    const std::shared_ptr<const BestPlay> best = solver.bestPlay(end);
+    const std::shared_ptr<const BestPlay> best = answerSource.bestPlay(end);
     if (!best || isFull()) return;
     runs_.push_back({.move = best->bestMove()});
     end = end.match()->after(runs_.back().move);

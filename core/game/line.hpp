@@ -8,7 +8,7 @@ namespace chipboard {
 
 // A line of play: the moves that were made from a start. Where a game has a closed form for best play, a run
 // of best moves is stored as a count, so that even 10^9 of them take constant time and room. Anything that
-// needs to know more than the moves themselves takes a Solver.
+// needs to know more than the moves themselves takes an AnswerSource.
 class Line {
  public:
   // Bounds the length of a link.
@@ -19,15 +19,15 @@ class Line {
   AnyState stateAfter(AnyState start, int64_t moves) const;
   Turn turn(const AnyState& start, int64_t number) const;
   // The last of the first so many moves that changed the outcome.
-  std::optional<Turn> lastMistake(const Solver& solver, AnyState start, int64_t moves) const;
+  std::optional<Turn> lastBlunder(const AnswerSource& answerSource, AnyState start, int64_t moves) const;
   // Whether the last move led to a state that the line had been in before.
   bool endsInRepetition(const AnyState& start) const;
 
   // Refuses an illegal move, and one that a link has no room for.
   Result<> add(const AnyState& start, const MoveId& move, std::string_view moveName);
   // Stops early at the end of the game, and after a move that repeats a state, since best play would go
-  // round in circles from there. Adds nothing while the solver has no answers.
-  void addBestMoves(const Solver& solver, const AnyState& start, int64_t moves);
+  // round in circles from there. Adds nothing while the answers have yet to arrive.
+  void addBestMoves(const AnswerSource& answerSource, const AnyState& start, int64_t moves);
   void truncate(int64_t moves);
 
   // For a link whose answers are hidden, since "best3" would tell which moves were best. This lists them like

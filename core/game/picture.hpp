@@ -31,7 +31,7 @@ struct PaintContext {
   bool offersMoves = false;  // it is the user's turn, and no piece is on its way
   int64_t movesMade = 0;     // without the one that is on its way
   double progress = 1;       // of the move that is on its way, which leads to the state that is painted
-  int64_t mistake = 0;       // the last move that changed the result, if that may be shown
+  int64_t blunder = 0;       // the last move that changed the result, if that may be shown
   std::function<AnyState(int64_t moves)> stateAfter = {};
   std::function<Turn(int64_t number)> turn = {};
 

@@ -139,7 +139,7 @@ class GameState : public std::enable_shared_from_this<GameState> {
 
   // Private, so that holding a state is not enough to get at its answers. A game that must be solved first
   // gives null until the table is the one for its rules.
-  friend class Solver;
+  friend class AnswerSource;
   virtual std::shared_ptr<const GameAnswers> answers(
       const std::shared_ptr<const SolvedTable>& table) const = 0;
 };

@@ -30,7 +30,7 @@ AnyState Answers::afterBest(int64_t moves) const {
   return now;
 }
 
-std::string Answers::explainMistake(const MoveId& move) const {
+std::string Answers::explainBlunder(const MoveId& move) const {
   const State next = state.afterNaming(move.front());
   const auto [below, above] = heaps(next.position);
   const std::string fault =

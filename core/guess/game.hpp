@@ -86,7 +86,7 @@ struct Answers final : ClosedForm {
 
   Outcome outcome() const override;
   MoveId bestMove() const override;
-  std::string explainMistake(const MoveId& move) const override;
+  std::string explainBlunder(const MoveId& move) const override;
   int64_t bestLength() const override;
   AnyState afterBest(int64_t moves) const override;
 

@@ -152,7 +152,7 @@ void paintGame(Scene& scene, const Context& context) {
     placed.push_back(box);
     paintMoveNumber(scene, context.camera.centerOf(cell), radius, move, mover);
     scene.addToLegend({formatted("{}'s guesses", mover), LegendItem::Sample::disc, markOf(mover)});
-    if (move != context.mistake) return;
+    if (move != context.blunder) return;
     scene.ring(context.camera.centerOf(cell), radius + 3.5, Role::danger, 2.5);
     scene.addToLegend({"Mistake", LegendItem::Sample::ring, Role::danger});
   });

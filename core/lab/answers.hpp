@@ -32,7 +32,7 @@ class Answers : public BestPlay,
   std::string tip(size_t selectedPiece, Cell cell) const final;
   Painter layer(size_t index, const PaintContext& context) const final;
   Outcome outcome() const final { return value().outcome; }
-  std::string explainMistake(const MoveId& move) const final;
+  std::string explainBlunder(const MoveId& move) const final;
   std::vector<MoveId> rankedMoves() const final;
   std::string describeResult(const MoveId& move) const final;
   std::string describeRound(int64_t round) const final;

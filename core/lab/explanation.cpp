@@ -168,7 +168,7 @@ std::string Answers::tip(size_t selectedPiece, Cell cell) const {
                        : "");
 }
 
-std::string Answers::explainMistake(const MoveId& /*move*/) const {
+std::string Answers::explainBlunder(const MoveId& /*move*/) const {
   return formatted("The result stays as it was if {} {}.", state().toMove(),
                    state().describeMove(bestMove()));
 }

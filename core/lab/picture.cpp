@@ -103,7 +103,7 @@ void paintTrail(Scene& scene, const PaintContext& context, bool hasLines) {
   }
   for (const Step& step : steps) {
     if (camera.cellSide() >= 19) paintMoveNumber(scene, step.to, radius, step.number, step.mover);
-    if (step.number != context.mistake) continue;
+    if (step.number != context.blunder) continue;
     scene.ring(step.to, chipRadius(camera) + 3.5, Role::danger, 2.5);
     scene.addToLegend({"Mistake", LegendItem::Sample::ring, Role::danger});
   }

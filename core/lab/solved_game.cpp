@@ -29,6 +29,8 @@ int64_t SolvedGame::finalRound(Player first) const {
   return *known;
 }
 
-Solver solverOf(Solution solution) { return Solver(std::make_shared<const SolvedGame>(std::move(solution))); }
+AnswerSource answerSourceOf(Solution solution) {
+  return AnswerSource(std::make_shared<const SolvedGame>(std::move(solution)));
+}
 
 }  // namespace chipboard::lab

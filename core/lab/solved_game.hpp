@@ -29,6 +29,6 @@ class SolvedGame final : public SolvedTable {
 };
 
 // What a session needs to answer for the solution's rules.
-Solver solverOf(Solution solution);
+AnswerSource answerSourceOf(Solution solution);
 
 }  // namespace chipboard::lab

@@ -38,7 +38,7 @@ TEST(Link, EveryReleasedLinkOpensWhole) {
     const AnyState state = document.state();
     const std::shared_ptr<const Match> match = state.match();
     EXPECT_EQ(formatted("{} | {} | {} | {}", link, writePosition(*document.game, state),
-                        show(document, usualBounds, solverFor(document)).answer,
+                        show(document, usualBounds, answerSourceFor(document)).answer,
                         match != nullptr ? match->toMove() : Player::alice),
               line);
     expectNoKeyIsLost(link, writeLink(document));

@@ -139,7 +139,7 @@ struct Answers final : BestPlay {
     const auto isSafe = [&](Cell to) { return state.moveTo(to) && !table->canCapture(other, to); };
     return State::idOf(*std::ranges::find_if(cells, isSafe));
   }
-  std::string explainMistake(const MoveId& /*move*/) const override { return "It is not safe there."; }
+  std::string explainBlunder(const MoveId& /*move*/) const override { return "It is not safe there."; }
 
   // show() asks for one verdict, and nothing else does.
   static inline int verdictsGiven = 0;

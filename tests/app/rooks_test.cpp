@@ -12,7 +12,9 @@ constexpr std::string_view apart = "#rooks?at=1,1,3,2";
 struct Rooks : Board6x5 {
   Rooks() { session = Session(onlyRooks); }
 
-  void solve(int64_t side = 4) { session.setSolver(Solver(std::make_shared<const rooks::Table>(side))); }
+  void solve(int64_t side = 4) {
+    session.setAnswerSource(AnswerSource(std::make_shared<const rooks::Table>(side)));
+  }
   Role fillOfCell(int64_t row, int64_t column) const { return fillAt(session.scene(), at(row, column).at); }
 };
 
@@ -131,7 +133,7 @@ TEST_F(Rooks, EndlessPlayStopsAtARepetitionAndCanGoOn) {
   EXPECT_TRUE(link().ends_with(",13,22,11")) << link();
   Line line;
   for (size_t i = 0; i < Line::mostRuns; ++i) {
-    line.addBestMoves(session.shown().solver.value(), session.document().start, 1);
+    line.addBestMoves(session.shown().answerSource.value(), session.document().start, 1);
   }
   EXPECT_EQ(line.length(), Line::mostRuns - 1);
 }

@@ -133,7 +133,7 @@ TEST_F(Board6x5, AMistakeIsAnsweredMarkedAndExplained) {
   EXPECT_CONTAINS(session.reason().text(), "It lets Bob escape through column 4. Going to (3, 3)");
   const std::vector<Control> controls = controlsOf(session.shown());
   const auto& moves = std::ranges::find(controls, Control::Kind::history, &Control::kind)->options;
-  EXPECT_TRUE(moves.at(0).isMistake && !moves.at(1).isMistake);
+  EXPECT_TRUE(moves.at(0).isBlunder && !moves.at(1).isBlunder);
 
   type({"Home"});
   click(at(3, 3));  // a branch

@@ -47,11 +47,11 @@ concept GivesAnswersAway = requires(const State& state) { state->answers({}); };
 TEST(Hidden, ShownHasNoWayToTheBestMove) {
   static_assert(!GivesAnswersAway<AnyState>, "only a Solver may get a state's answers");
   const std::string link = "#guess?l=1&r=99&x=5&mode=play&side=watch&step=1";
-  ASSERT_TRUE(shownAt(link).solver);
+  ASSERT_TRUE(shownAt(link).answerSource);
   ASSERT_EQ(shownAt(link).line.length(), 10);
 
   const Shown hidden = shownAt(link + "&answers=hidden");
-  EXPECT_FALSE(hidden.solver);
+  EXPECT_FALSE(hidden.answerSource);
   // Its line ends with the moves on the board, and cannot be followed any further.
   EXPECT_EQ(hidden.line.length(), 1);
   EXPECT_EQ(hidden.stateAfter(2), hidden.state());

@@ -20,7 +20,7 @@ TEST(ChipsMatch, EveryMoveHasItsMinimaxValue) {
           const MoveId move = state.moveTo(to).value();
           ASSERT_TRUE(state.isLegal(move));
           ASSERT_EQ(state.after(move)->cellOf(pieceOf(mover)), to);
-          ASSERT_EQ(Solver().bestPlay(state.after(move))->outcome(),
+          ASSERT_EQ(AnswerSource().bestPlay(state.after(move))->outcome(),
                     reference.outcome(isAlice ? to : alice, isAlice ? bob : to, opponent(mover)));
         }
       }

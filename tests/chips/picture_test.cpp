@@ -163,7 +163,7 @@ TEST(ChipsPicture, WithBobFirstTheMapTheAtlasAndTheCountsFollowMinimax) {
     }
     const Cell cell{(alice.row - 1) * 7 + bob.row, (alice.column - 1) * 6 + bob.column};
     ASSERT_EQ(fillAt(pairsScene, pairs.shown().camera.centerOf(cell)), fillOf(expected));
-    ASSERT_EQ(Solver().bestPlay(pairs.document().start.pairsChart()->startAt(cell).value())->outcome(),
+    ASSERT_EQ(AnswerSource().bestPlay(pairs.document().start.pairsChart()->startAt(cell).value())->outcome(),
               expected);
   });
   for (const auto& [result, count] : counts) {

@@ -105,10 +105,10 @@ TEST(LabSentences, AreTrueUnderRandomRules) {
     const Rules rules =
         randomRules(random, {random.within({1, 3}), random.within({2, hasTwoChips ? 3 : 5})}, hasTwoChips);
     Claims claims(rules);
-    const Solver solver = solverOf(solve(rules).value());
+    const AnswerSource answerSource = answerSourceOf(solve(rules).value());
     for (const Position& start : claims.starts()) {
       const std::string link = writeSetup({rules, start});
-      const Shown shown = show(documentOf(link), usualBounds, solver);
+      const Shown shown = show(documentOf(link), usualBounds, answerSource);
       const Reason reason = shown.reason();
       SCOPED_TRACE(formatted("{}\n{}\n{}", link, shown.verdict, reason.text()));
       claims.checkVerdict(start, shown.verdict);

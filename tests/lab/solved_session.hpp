@@ -6,15 +6,15 @@
 namespace chipboard {
 
 // What the page's Worker would bring for this document. The other games need nothing.
-inline Solver solverFor(const Content& content) {
+inline AnswerSource answerSourceFor(const Content& content) {
   const auto state = content.start.as<lab::PaintedState>();
-  return state ? lab::solverOf(lab::solve(state->rules()).value()) : Solver();
+  return state ? lab::answerSourceOf(lab::solve(state->rules()).value()) : AnswerSource();
 }
 
 // Does what the page's Worker does, if the session is waiting for a table.
 inline void solveLab(Session& session) {
   const Shown shown = session.shown();
-  if (shown.awaitsAnswers) session.setSolver(solverFor(shown));
+  if (shown.awaitsAnswers) session.setAnswerSource(answerSourceFor(shown));
 }
 
 }  // namespace chipboard

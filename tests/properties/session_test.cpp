@@ -86,7 +86,7 @@ RC_GTEST_PROP(Session, ALinkOpensTheSendersPicture, (std::uint64_t seed)) {
     RC_LOG() << writeLink(sent) << '\n';
     // A hidden game to watch lists only the moves so far, and the Lab adds the rest once it is solved.
     Document received = documentOf(writeLink(sent));
-    play::addComputerMoves(received, user.session.solver());
+    play::addComputerMoves(received, user.session.answerSource());
     RC_ASSERT(received == sent);
   }
   RC_ASSERT(pictureOf(sessionAt(writeLink(user.session.document()))) == pictureOf(user.session));
@@ -110,7 +110,7 @@ RC_GTEST_PROP(Session, HiddenStaysHidden, (std::uint64_t seed)) {
     // Redo may return to that chapter, which was opened with its answers.
     if (user.session.document().study.isOpen()) user.session.pressKey("z");
     const Shown shown = user.session.shown();
-    RC_ASSERT(!shown.solver && shown.layers.empty());
+    RC_ASSERT(!shown.answerSource && shown.layers.empty());
     RC_ASSERT(shown.answer.empty() || shown.verdict.starts_with("Game over"));
     RC_ASSERT(writeLink(user.session.document()).contains("answers=hidden"));
   }

@@ -9,12 +9,12 @@ namespace chipboard {
 
 // The closed forms for best play must equal playing it move by move.
 inline void expectShortcutsMatchStepping(const AnyState& start) {
-  const auto formula = Solver().answers<ClosedForm>(start);
+  const auto formula = AnswerSource().answers<ClosedForm>(start);
   AnyState state = start;
   int64_t moves = 0;
   for (; state.match()->countLegalMoves() > 0; ++moves) {
     ASSERT_TRUE(formula->afterBest(moves) == state);
-    const MoveId best = Solver().bestPlay(state)->bestMove();
+    const MoveId best = AnswerSource().bestPlay(state)->bestMove();
     ASSERT_TRUE(state.match()->isLegal(best));
     state = state.match()->after(best);
   }
@@ -26,7 +26,7 @@ inline void expectShortcutsMatchStepping(const AnyState& start) {
 // -1, 0 or 1. Only finished games are judged.
 inline int worstResultFor(const AnyState& state, Player perfect) {
   const auto match = state.match();
-  const auto answers = Solver().bestPlay(state);
+  const auto answers = AnswerSource().bestPlay(state);
   if (match->countLegalMoves() == 0) {
     return (answers->outcome() == winFor(perfect)) - (answers->outcome() == winFor(opponent(perfect)));
   }

@@ -82,7 +82,7 @@ TEST(PageDialect, EditsOnlyCodeAndKeepsEveryLine) {
             "f(\"__gcd\", chipboard___gcd(1, 2));     \n  \n   signed main() {}");
   EXPECT_EQ(forPage("#define A /*\n*/ 1\nint\nmain() {}"), "#define A   \\\n   1\nint\nmain() {}");
   EXPECT_EQ(forPage("#define int long long\n\nmain()\n{}"), "#define int long long\n\nsigned main()\n{}");
-  for (const char* same : {"int32_t main() {}", "int domain() {}"}) EXPECT_EQ(forPage(same), same);
+  for (const char* same : {"int32_t main() {}", "void domain() {}"}) EXPECT_EQ(forPage(same), same);
   EXPECT_EQ(forPage("#include <immintrin.h>\nint a;"), "#include <stddef.h>\nint a;");
   EXPECT_EQ(forPage("// \\\nx"), "    \n ");
   EXPECT_EQ(forPage("v.size() - 1; v.size() -= 1;"), "v.size() - chipboard_widening() - 1; v.size() -= 1;");

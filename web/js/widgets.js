@@ -91,9 +91,9 @@ const moves = buttonRow(({ caption, outcome, help }) => ({
   style: caption ? '' : 'visibility:hidden',
 }));
 
-const history = buttonRow(({ label, caption, isSelected, isMistake }) => ({
-  content: groupedText(isMistake ? `${caption} (a mistake)` : caption),
-  className: isMistake ? 'bad' : '',
+const history = buttonRow(({ label, caption, isSelected, isBlunder }) => ({
+  content: groupedText(isBlunder ? `${caption} (a mistake)` : caption),
+  className: isBlunder ? 'bad' : '',
   title: label,
   isCurrent: isSelected,
 }));

@@ -20,7 +20,9 @@ struct Problem {
   std::string_view famousId = {};  // if it is one of the Lab's famous games, in its judge's format
   std::string inputNote = {};      // what the names of the fields leave unsaid, in a sentence
   // What it takes to explain a case on the board.
-  std::function<Solver(const Case&)> solverFor = [](const Case& /*numbers*/) { return Solver(); };
+  std::function<AnswerSource(const Case&)> answerSourceFor = [](const Case& /*numbers*/) {
+    return AnswerSource();
+  };
 };
 
 }  // namespace chipboard

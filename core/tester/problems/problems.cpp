@@ -50,7 +50,8 @@ Document documentOf(const Problem& problem, const Case& numbers) {
 
 Shown shownOf(const Problem& problem, const Case& numbers) {
   const Document document = documentOf(problem, numbers);
-  return show(problem.link.empty() ? withProof(document) : document, usualBounds, problem.solverFor(numbers));
+  return show(problem.link.empty() ? withProof(document) : document, usualBounds,
+              problem.answerSourceFor(numbers));
 }
 
 }  // namespace chipboard

@@ -57,9 +57,9 @@ Problem problemOf(const Setup& setup) {
   Setup tested = setup;
   tested.rules.board = board;
   const auto game = std::make_shared<const SolvedSetup>(SolvedSetup{tested, tableOf(setup.rules, board)});
-  const auto solverFor = [setup, game](const Case& numbers) {
+  const auto answerSourceFor = [setup, game](const Case& numbers) {
     const Board shown = boardToShow(setup, positionOf(setup, numbers));
-    return Solver(shown == game->setup.rules.board ? game->table : tableOf(setup.rules, shown));
+    return AnswerSource(shown == game->setup.rules.board ? game->table : tableOf(setup.rules, shown));
   };
   const FamousGame* famous = findJudgedGame(setup);
   const bool isJudgesOwn = famous != nullptr && famous->hasJudgesFormat();
@@ -72,7 +72,7 @@ Problem problemOf(const Setup& setup) {
       .name = isJudgesOwn ? formatted("{} ({})", famous->name, famous->source) : "",
       .famousId = isJudgesOwn ? famous->id : "",
       .inputNote = formatted("Each x is a row, and each y a column, of {} × {}.", board.rows, board.columns),
-      .solverFor = solverFor};
+      .answerSourceFor = answerSourceFor};
 }
 
 }  // namespace chipboard::lab
