@@ -13,6 +13,23 @@ for (const { link, name, reach, source } of solutions) {
   });
 }
 
+test('a famous game is tested on its judge’s range, whatever board is on show', () => {
+  const { link, name, source } = solutions.find((each) => each.name === 'hackerrank.py');
+  const { stdout } = run(['stress', link.replace('h=15&w=15', 'h=16&w=16'), '--', file(name, source)]);
+  assert.match(stdout, /right on all 225 starts of 15 × 15\. That is the judge's whole range/);
+});
+
+test('a sample of starts has the corners in combination', () => {
+  const wrongInCorners = `import subprocess, sys
+text = sys.stdin.read()
+answers = subprocess.run([sys.argv[1], "solve", sys.argv[2]], input=text, text=True, capture_output=True).stdout
+for case, answer in zip(text.splitlines()[1:], answers.split()):
+    print("Alice" if case == "1 24 24 1" else answer)`;
+  const link = '#lab?h=24&w=24&a=2,2&b=5,5';
+  const words = ['stress', link, '--json', '--', file('corners.py', wrongInCorners), released, link];
+  assert.equal(JSON.parse(run(words, { binary: released }).stdout).failure.input, '1 24 24 1');
+});
+
 test('stress finds the smallest case of the example, and links to it', () => {
   const example = resolve('docs/examples/wythoff.py');
   const { status, stdout } = run(['stress', links.wythoff, '--json', '--', example]);
@@ -36,10 +53,18 @@ test('solve, check and gen follow the link’s format', () => {
   assert.match(run(['gen', links.chessboard, 'small']).stdout, /^200\n1 1\n/);
 });
 
+test('check reads any word that says allows', () => {
+  const link = '#lab?h=1&w=9&alice=0,-1&stuck=loses&says=%2B,-';
+  const cases = file('signs.in', '3\n1 2\n1 3\n1 4\n');
+  assert.equal(run(['check', link, cases, file('signs.out', '+\n-\n+\n')]).status, 0);
+  assert.equal(run(['check', link, cases, file('in-a-row.out', '+ - +\n')]).status, 0);
+  assert.match(run(['check', link, cases, file('one-off.out', '-\n-\n+\n')]).stdout, /2 right, 1 wrong/);
+});
+
 test('a case that is no start is refused with its line', () => {
   assert.match(
-    run(['solve', links.wythoff], { input: '1 1\n60 2\n' }).stderr,
-    /line 2: x = 60 is past its limit/,
+    run(['solve', links.wythoff], { input: '1 1\n256 2\n' }).stderr,
+    /line 2: x = 256 is past its limit/,
   );
   assert.match(
     run(['solve', links.boardGame], { input: '0 0 1 1\n' }).stderr,

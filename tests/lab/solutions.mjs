@@ -58,7 +58,7 @@ int main() {
   {
     link: links.boardGame,
     name: 'codeforces.c',
-    reach: 'all 210 starts of 4 × 4',
+    reach: 'the smallest starts and a sample of the rest: at least 1,000 of the 16,764,930 starts of 64 × 64',
     source: `#include <stdio.h>
 int main(void) {
     int x1, y1, x2, y2;

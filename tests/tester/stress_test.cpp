@@ -206,7 +206,7 @@ TEST(Stress, CanBeAbandonedWhileItWaits) {
   tester.stress({});
   tester.resume({Verdict::crash});
   EXPECT_TRUE(tester.isWaiting());
-  EXPECT_EQ(tester.progress.text, "Shrinking a failure");
+  EXPECT_EQ(tester.progress.text, "Finding out whether it uses files");
 }
 
 // Programs that read one square, as most bishop programs do.

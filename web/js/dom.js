@@ -1,5 +1,4 @@
 // Small helpers for the HTML. All text goes in as text, never as markup.
-import { guard } from 'lit-html/directives/guard.js';
 
 /**
  * @template {HTMLElement} [T=HTMLElement]
@@ -61,7 +60,7 @@ function groupedDigits(number) {
 }
 
 /** @param {string} text whose long numbers are to show in groups of three digits */
-const withDigitsGrouped = (text) =>
+export const withDigitsGrouped = (text) =>
   text
     .split(/(\.\d+|\d{5,}(?:[.,:;)](?!\d))?)/) // a fraction's digits are split off with their point, and so stay as they are
     .filter((part) => part !== '')
@@ -75,9 +74,6 @@ const withDigitsGrouped = (text) =>
 export function setText(element, text) {
   if (element.textContent !== text) element.replaceChildren(...withDigitsGrouped(text));
 }
-
-/** The same within a template. @param {string} [text] */
-export const groupedText = (text = '') => guard([text], () => withDigitsGrouped(text));
 
 /**
  * @param {Element} element

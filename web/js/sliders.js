@@ -1,7 +1,7 @@
 // The controls that hold a number: a slider, and a slider with a field and two buttons.
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { groupedText } from './dom.js';
+import { groupedText } from './templates.js';
 
 /** @typedef {import('./widgets.js').Control} Control */
 /** @typedef {import('./widgets.js').Widget} Widget */

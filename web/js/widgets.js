@@ -7,7 +7,7 @@ import { live } from 'lit-html/directives/live.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { labWidgets } from '../lab/widgets.js';
-import { groupedText } from './dom.js';
+import { groupedText } from './templates.js';
 import { number, slider } from './sliders.js';
 
 /** @typedef {import('#page-api').ControlInfo} Control */

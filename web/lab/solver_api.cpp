@@ -19,7 +19,7 @@ TableMessage solveRules(const std::string& rules, const OnRound& onRound) {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(answerSource) {
+EMSCRIPTEN_BINDINGS(solver) {
   registerTableMessage();
   emscripten::register_type<OnRound>("(round: number) => void");
   emscripten::function("solve(rules, onRound)", solveRules);

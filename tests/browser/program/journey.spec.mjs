@@ -127,8 +127,10 @@ test.describe('on a phone, in the dark', () => {
     await page.tap('#program-run');
     await expect(page.locator('#program-error')).toContainText('download');
     await page.unroute('**/*.bin');
+    await page.waitForTimeout(600); // the same button again
     await page.getByRole('button', { name: 'Try again' }).tap();
     await expect(page.locator('#program-status')).toHaveText(/^(?!Start|Download)\w/, slow);
+    await page.waitForTimeout(600);
     await page.getByRole('button', { name: 'Stop' }).tap();
     await expect(page.locator('#program-status')).toHaveText('Stopped.');
 

@@ -1,6 +1,6 @@
 // The markup of what a run or a check found. Templates put all of it in as text.
 import { html, nothing } from 'lit-html';
-import { groupedText } from '../../js/dom.js';
+import { groupedText } from '../../js/templates.js';
 
 /** @typedef {import('./results.js').Result} Result */
 /** @typedef {(input: string) => void} ShowCase */
@@ -12,22 +12,20 @@ const items = (notes = []) => notes.map((note) => html`<li>${note}</li>`);
 function verdictView({ headline = '', tone = '', isOutdated }) {
   const lowered = headline.replace(/^./, (first) => first.toLowerCase());
   const text = isOutdated ? `Before your edit: ${lowered}` : headline;
-  return html`<p id="result-verdict" role="status" class=${isOutdated ? 'note' : tone}>
-    ${groupedText(text)}
-  </p>`;
+  const kind = isOutdated ? 'note' : tone;
+  return html`<p id="result-verdict" role="status" class=${kind}>${groupedText(text)}</p>`;
 }
 
 /** @type {(group: import('#judge-api').GroupRow, failure: Result['failure'], showCase: ShowCase) => unknown} */
 function groupView({ description, input, expected, given }, failure, showCase) {
   const open = () => showCase(input);
-  const opener = html`<button type="button" class="case" title="Open this case" @click=${open}>
-    ${input}
-  </button>`;
+  // Spaces within an element would be part of its text.
+  // prettier-ignore
+  const opener = html`<button type="button" class="case" title="Open this case" @click=${open}>${input}</button>`;
   const smallest = html`<p class="note">Smallest: ${opener}${given && ` is ${expected}, not ${given}`}.</p>`;
-  return html`<li class=${input ? '' : 'note'}>
-    <p>${groupedText(description)}</p>
-    ${input && input !== failure?.input ? smallest : nothing}
-  </li>`;
+  const more = input && input !== failure?.input ? smallest : nothing;
+  // prettier-ignore
+  return html`<li class=${input ? '' : 'note'}><p>${groupedText(description)}</p>${more}</li>`;
 }
 
 /** @type {(findings: import('./results.js').Findings, showCase: ShowCase) => unknown} all that stands above the case */

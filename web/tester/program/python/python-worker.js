@@ -38,6 +38,7 @@ function createDevices(FS, devices) {
     const device = FS.makedev(100, index);
     FS.registerDevice(device, {
       open,
+      llseek: () => 0, // a file that is opened to append seeks its end
       /** @type {(stream: unknown, heap: Int8Array, start: number, length: number) => number} */
       write: (_, heap, start, length) =>
         write(new Uint8Array(heap.buffer, heap.byteOffset + start, length)) === false ? 0 : length,
