@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "text/format.hpp"
 #include "text/number.hpp"
@@ -56,9 +57,28 @@ size_t Tokens::endOfToken(size_t start) const {
   return hasOtherNumbers && isGrouped(group, ',') ? start + group.size() : end;
 }
 
+// Of the longest that starts here, or 0.
+size_t Tokens::lengthOfWord() const {
+  if (position_ > 0 && !isBlank(line_[position_ - 1])) return 0;
+  const std::string_view rest = line_.substr(position_);
+  size_t length = 0;
+  for (const std::string& word : words_) {
+    const bool endsThere =
+        rest.size() == word.size() || (rest.size() > word.size() && isBlank(rest[word.size()]));
+    if (endsThere && areSameLetters(rest.substr(0, word.size()), word))
+      length = std::max(length, word.size());
+  }
+  return length;
+}
+
 std::optional<Token> Tokens::next() {
   Token token;
   while (position_ < line_.size()) {
+    if (const size_t length = lengthOfWord(); length > 0) {
+      token.text = line_.substr(std::exchange(position_, position_ + length), length);
+      token.number = readNumber(token.text);
+      return token;
+    }
     if (isSeparator(line_[position_])) {
       token.followsBracket = token.followsBracket || isBracket(line_[position_]);
       ++position_;

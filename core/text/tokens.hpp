@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
 
 namespace chipboard {
@@ -17,16 +19,19 @@ struct Token {
 };
 
 // Reads one token at a time, since one line may be a whole test file. Bullets, arrows and rules are no
-// tokens.
+// tokens. Each of the `words` is one token wherever it stands between spaces, whatever it is made of.
 class Tokens {
  public:
-  explicit Tokens(std::string_view line) : line_(line) {}
+  explicit Tokens(std::string_view line, std::span<const std::string> words = {})
+      : line_(line), words_(words) {}
   std::optional<Token> next();
 
  private:
   size_t endOfToken(size_t start) const;
+  size_t lengthOfWord() const;
 
   std::string_view line_;
+  std::span<const std::string> words_;
   size_t position_ = 0;
 };
 

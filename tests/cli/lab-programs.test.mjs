@@ -61,6 +61,13 @@ test('check reads any word that says allows', () => {
   assert.match(run(['check', link, cases, file('one-off.out', '-\n-\n+\n')]).stdout, /2 right, 1 wrong/);
 });
 
+test('a number before a lone case is not called a count', () => {
+  const source = 'n, x, y = map(int, open(0).read().split())\nprint("Bob" if y % 2 else "Alice")';
+  const link = '#lab?h=1&w=9&alice=0,-1&stuck=loses&reads=one';
+  const { stdout } = run(['stress', link, '--json', '--', file('size.py', source)], { binary: released });
+  assert.match(JSON.parse(stdout).cause, /^It reads a number before the case/);
+});
+
 test('a case that is no start is refused with its line', () => {
   assert.match(
     run(['solve', links.wythoff], { input: '1 1\n256 2\n' }).stderr,

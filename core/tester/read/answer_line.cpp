@@ -23,7 +23,7 @@ LabelledText splitAnswerLabel(std::string_view text) {
 // Where the answers are words, numbers may stand beside them, as in "Case 3 Bob" or "1 9 5 Bob".
 std::vector<Answer> answersIn(const Format& format, std::string_view body) {
   std::vector<Answer> answers;
-  for (Tokens tokens(body); const auto token = tokens.next();) {
+  for (Tokens tokens(body, format.answerWords); const auto token = tokens.next();) {
     if (const std::optional<Answer> answer = parseAnswer(format, token->text)) {
       answers.push_back(*answer);
     } else if (format.hasNumbersForAnswers() || !(numberAfterHash(token->text) || isCaseWord(token->text))) {
@@ -45,14 +45,14 @@ bool looksLikeAttempt(const Format& format, std::string_view text) {
 }  // namespace
 
 bool mentionsAnswerWord(const Format& format, std::string_view text) {
-  for (Tokens tokens(text); const auto token = tokens.next();) {
+  for (Tokens tokens(text, format.answerWords); const auto token = tokens.next();) {
     if (findAnswerWord(format, token->text)) return true;
   }
   return false;
 }
 
 AnswerLine readAnswerLine(const Format& format, std::string_view text) {
-  // An answer of the Lab may be several tokens.
+  // An answer of the Lab may look like a label.
   if (const std::optional<Answer> whole = findAnswerWord(format, text)) return {.answers = {*whole}};
   const auto [label, body] = splitAnswerLabel(text);
   AnswerLine line{.answers = answersIn(format, body)};

@@ -27,8 +27,8 @@ Result<> AnswerReader::readLine(std::string_view written) {
   if (format_.hasJudge() && !answers_.firstOffForm && !continuesJudgesForm(line)) {
     answers_.firstOffForm = {lineNumber(), excerpt(trimmed(line))};
   }
-  const std::string_view data = withoutComment(line);
-  if (!Tokens(data).next()) return {};
+  const std::string_view data = findAnswerWord(format_, trimmed(line)) ? line : withoutComment(line);
+  if (!Tokens(data, format_.answerWords).next()) return {};
   if (!table_ && !matcher_.hasAnswer()) {
     if (auto looked = lookForTable(data); !looked) return looked;
   }

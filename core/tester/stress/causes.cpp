@@ -47,10 +47,11 @@ std::vector<Suspicion> misreadingsOf(const Grader& grader) {
         {"It reads no count. It is right on a case by itself, but the input starts with the number of "
          "cases: read that first, and loop.",
          uncounted, true});
+  } else if (format.layout == InputLayout::oneCase) {
+    // The count would always be 1, so the number may as well be a size.
+    all.push_back({"It reads a number before the case, but the input has only the case.", counted});
   } else {
     all.push_back({"It starts by reading a count, but the input has none.", counted});
-  }
-  if (format.layout == InputLayout::lines) {
     all.push_back(
         {"It answers only one case. It is right on a case by itself, but there are more until the "
          "input ends.",
