@@ -1,7 +1,6 @@
 // The subcommands that only compute and print.
 #include "app/compose.hpp"
 #include "app/link.hpp"
-#include "app/play.hpp"
 #include "commands.hpp"
 #include "files.hpp"
 #include "game/case_line.hpp"
@@ -77,7 +76,7 @@ Result<Status> explain(const Arguments& arguments) {
   if (!read) return std::unexpected(read.error());
   const AnswerSource answerSource = answerSourceFor(*read);
   Document document = *read;
-  play::addComputerMoves(document, answerSource);
+  complete(document, answerSource);
   // A game that is given by its link may have any rules, and the link says which layers to draw.
   const bool isLink = arguments.problem == nullptr;
   const Shown shown = show(isLink ? document : withProof(document), usualBounds, answerSource);
@@ -111,10 +110,12 @@ Result<Status> render(const Arguments& arguments) {
     return refuse("render writes SVG, not {}; the page's Share exports PNG", extension);
   }
   const Box bounds{0, 0, static_cast<double>(arguments.width), static_cast<double>(arguments.height)};
-  const Theme theme = arguments.dark ? Theme::dark : Theme::light;
-  const AnswerSource answerSource = answerSourceFor(*document);
-  play::addComputerMoves(*document, answerSource);
-  return fineIf(writeFile(arguments.output, writeFigure(*document, bounds, theme, nullptr, answerSource)));
+  const FigureStyle style{arguments.dark    ? Theme::dark
+                          : arguments.white ? Theme::paper
+                                            : Theme::light,
+                          arguments.title, !arguments.noPieces};
+  return fineIf(writeFile(arguments.output,
+                          writeFigure(*document, bounds, style, nullptr, answerSourceFor(*document))));
 }
 
 }  // namespace chipboard::cli

@@ -36,6 +36,9 @@ struct Arguments {
   std::optional<double> timeout;
   std::string savePath;
   bool dark = false;
+  bool white = false;
+  bool noPieces = false;
+  std::string title;
   int width = static_cast<int>(figureBounds.right);
   int height = static_cast<int>(figureBounds.bottom);
 };

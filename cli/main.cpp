@@ -188,7 +188,10 @@ class Parser {
     rendering.add_option("-o,--output", arguments_.output, "The SVG file; standard output if left out");
     addNumber(rendering, "--width", arguments_.width, "At most, in pixels", {200, 8000});
     addNumber(rendering, "--height", arguments_.height, "At most, in pixels", {200, 8000});
-    rendering.add_flag("--dark", arguments_.dark, "Use the dark theme");
+    CLI::Option* dark = rendering.add_flag("--dark", arguments_.dark, "Use the dark theme");
+    rendering.add_flag("--white", arguments_.white, "Use a white background")->excludes(dark);
+    rendering.add_flag("--no-pieces", arguments_.noPieces, "Leave out the pieces and their moves");
+    rendering.add_option("--title", arguments_.title, "In place of the board's question");
   }
 
   CLI::App app_{"Solves, explains and tests solutions to three games, and solves games of your own.",

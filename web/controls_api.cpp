@@ -1,6 +1,5 @@
 // The core's list of controls, as plain data. web/js/controls.js builds the HTML from it.
 #include "bindings.hpp"
-#include "draw/legend.hpp"
 #include "the_page.hpp"
 
 template <>
@@ -23,7 +22,7 @@ struct OptionInfo {
   bool isEnabled = true;
   bool isPrimary = false;
   bool isBlunder = false;
-  std::string outcome;  // "Alice wins", or nothing
+  ResultLabel result;
   Box box;
 };
 
@@ -37,19 +36,13 @@ struct ControlInfo {
   double lowest = 0;
   double highest = 0;
   std::string text;
+  Box box;
+  int tiles = 0;
 };
 
 OptionInfo infoOfOption(const Option& option) {
-  return {option.id,
-          option.label,
-          option.caption,
-          option.help,
-          option.isSelected,
-          option.isEnabled,
-          option.isPrimary,
-          option.isBlunder,
-          option.outcome.transform(describe).value_or(""),
-          page().onCanvas(option.box)};
+  return {option.id,        option.label,     option.caption,   option.help,   option.isSelected,
+          option.isEnabled, option.isPrimary, option.isBlunder, option.result, page().onCanvas(option.box)};
 }
 
 ControlInfo infoOfControl(const Control& control) {
@@ -61,7 +54,9 @@ ControlInfo infoOfControl(const Control& control) {
           static_cast<double>(control.value),
           static_cast<double>(control.range.first),
           static_cast<double>(control.range.last),
-          control.text};
+          control.text,
+          page().onCanvas(control.box),
+          control.tiles};
 }
 
 }  // namespace
@@ -69,10 +64,13 @@ ControlInfo infoOfControl(const Control& control) {
 EMSCRIPTEN_BINDINGS(controls) {
   using emscripten::function;
   using std::string;
-  registerWords<Control::Kind>({"choice", "toggle", "buttons", "number", "slider", "moves", "history",
-                                "tools", "menu", "pad", "text", "word"});
-  registerWords<Control::Place>(
-      {"title", "modes", "top", "main", "reason", "line", "settings", "switches", "board", "format"});
+  registerWords<Control::Kind>({"choice", "toggle", "buttons", "number", "slider", "strip", "moves",
+                                "history", "tools", "menu", "pad", "text", "word"});
+  registerWords<Control::Place>({"title", "modes", "top", "rules", "main", "reason", "line", "settings",
+                                 "switches", "board", "format"});
+  emscripten::value_object<ResultLabel>("ResultLabel")
+      .field("id", &ResultLabel::id)
+      .field("text", &ResultLabel::text);
   emscripten::value_object<OptionInfo>("OptionInfo")
       .field("id", &OptionInfo::id)
       .field("label", &OptionInfo::label)
@@ -82,7 +80,7 @@ EMSCRIPTEN_BINDINGS(controls) {
       .field("isEnabled", &OptionInfo::isEnabled)
       .field("isPrimary", &OptionInfo::isPrimary)
       .field("isBlunder", &OptionInfo::isBlunder)
-      .field("outcome", &OptionInfo::outcome)
+      .field("result", &OptionInfo::result)
       .field("box", &OptionInfo::box);
   emscripten::register_type<std::vector<OptionInfo>>("OptionInfo[]");
   emscripten::value_object<ControlInfo>("ControlInfo")
@@ -94,7 +92,9 @@ EMSCRIPTEN_BINDINGS(controls) {
       .field("value", &ControlInfo::value)
       .field("lowest", &ControlInfo::lowest)
       .field("highest", &ControlInfo::highest)
-      .field("text", &ControlInfo::text);
+      .field("text", &ControlInfo::text)
+      .field("box", &ControlInfo::box)
+      .field("tiles", &ControlInfo::tiles);
   emscripten::register_type<std::vector<ControlInfo>>("ControlInfo[]");
 
   function("controls", +[] { return mapped<ControlInfo>(controlsOf(session().shown()), infoOfControl); });

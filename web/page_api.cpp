@@ -46,6 +46,12 @@ struct KeyHelp {
   string help;
 };
 
+struct FigureChoices {
+  string title;
+  bool hasPieces = true;
+  bool isWhite = false;
+};
+
 // What the page would say, had it opened some link.
 struct Explanation {
   string state;
@@ -111,7 +117,7 @@ Explanation explain(const string& link) {
 
 string figureOf(const string& link, double width, double height) {
   const Result<Document> document = readLink(link);
-  return document ? writeFigure(*document, boundsOf(width, height), Theme::light, nullptr,
+  return document ? writeFigure(*document, boundsOf(width, height), {Theme::paper}, nullptr,
                                 session().answerSource())
                   : "";
 }
@@ -179,6 +185,12 @@ EMSCRIPTEN_BINDINGS(actions) {
       "stopAutoplay", +[] {
         if (session().shown().isAutoplaying) session().apply(action::Autoplay{false});
       });
+  function("setEmbedded(isEmbedded)", +[](bool isEmbedded) { session().setEmbedded(isEmbedded); });
+  // Row 0 is none.
+  function(
+      "highlight(row, column)", +[](int row, int column) {
+        session().highlight(row > 0 ? std::optional(Cell{row, column}) : std::nullopt);
+      });
   function("dismissError", +[] { session().dismissError(); });
 
   // Forgets a program's answers. While the flags are on, the board lacks those of the starts in view.
@@ -200,12 +212,16 @@ EMSCRIPTEN_BINDINGS(status) {
       .field("mode", &Status::mode)
       .field("fields", &Status::fields)
       .field("position", &Status::position)
+      .field("caseLine", &Status::caseLine)
       .field("title", &Status::title)
       .field("rules", &Status::rules)
       .field("verdict", &Status::verdict)
       .field("answer", &Status::answer)
       .field("hidden", &Status::hidden)
       .field("isSolved", &Status::isSolved)
+      .field("mover", &Status::mover)
+      .field("hasTool", &Status::hasTool)
+      .field("inset", &Status::inset)
       .field("hint", &Status::hint)
       .field("keyHint", &Status::keyHint)
       .field("remark", &Status::remark)
@@ -215,6 +231,7 @@ EMSCRIPTEN_BINDINGS(status) {
       .field("state", &Status::state)
       .field("moves", &Status::moves)
       .field("lineLength", &Status::lineLength)
+      .field("hasMoves", &Status::hasMoves)
       .field("lastFrame", &Status::lastFrame)
       .field("isOver", &Status::isOver)
       .field("typedName", &Status::typedName)
@@ -248,7 +265,18 @@ EMSCRIPTEN_BINDINGS(status) {
 }
 
 EMSCRIPTEN_BINDINGS(figures) {
-  function("figure", +[] { return session().figure(page().theme()); });
+  value_object<FigureChoices>("FigureChoices")
+      .field("title", &FigureChoices::title)
+      .field("hasPieces", &FigureChoices::hasPieces)
+      .field("isWhite", &FigureChoices::isWhite);
+  function(
+      "figure(choices)", +[](const FigureChoices& choices) {
+        return session().figure(
+            {choices.isWhite ? Theme::paper : page().theme(), choices.title, choices.hasPieces});
+      });
+  function(
+      "inset(isDark)",
+      +[](bool isDark) { return writeInset(session().shown(), isDark ? Theme::dark : Theme::light); });
   function("diagram", +[] { return session().diagram(); });
   function(
       "figureAfter(moves, width, height)", +[](int moves, double width, double height) {
@@ -256,7 +284,7 @@ EMSCRIPTEN_BINDINGS(figures) {
       });
 
   // These are about any link, and are empty if it is refused. The Lab's has answers only under the rules on
-  // show, once those are solved. The figure is in the light theme.
+  // show, once those are solved. The figure is for paper.
   value_object<Explanation>("Explanation")
       .field("state", &Explanation::state)
       .field("moves", &Explanation::moves)

@@ -13,13 +13,19 @@ std::string problemOf(const Shown& shown) {
   return link.empty() ? std::string(shown.game->id) : link;
 }
 
+std::string describeInset(const Shown& shown) {
+  const std::optional<AnyState> start = shown.mode().insetStart(shown);
+  return start ? shown.mode().tip(shown, start->pairsChart()->cellOfStart()) : "";
+}
+
 }  // namespace
 
 Status statusOf(const Session& session) {
   const Document& document = session.document();
   const Shown shown = session.shown();
   const Reason reason = session.reason();
-  const auto [fields, position] = positionLineOf(*shown.game, shown.start);
+  const PositionLine line = positionLineOf(*shown.game, shown.start);
+  const std::shared_ptr<const Match> match = shown.start.match();
   const std::optional<Film> film = shown.mode().film(shown, shown.answerSource.value_or(AnswerSource()));
   return {.link = writeLink(document),
           .sharedLink = writeSharedLink(document),
@@ -27,14 +33,18 @@ Status statusOf(const Session& session) {
           .game = std::string(shown.game->id),
           .problem = problemOf(shown),
           .mode = std::string(shown.mode().id()),
-          .fields = fields,
-          .position = position,
+          .fields = line.fields,
+          .position = line.numbers,
+          .caseLine = writePosition(*shown.game, shown.start),
           .title = shown.question(),
           .rules = shown.start->describeRules(),
           .verdict = shown.verdict,
           .answer = shown.answer,
           .hidden = shown.answersHidden,
           .isSolved = !shown.awaitsAnswers,
+          .mover = match && match->speaksOfMover() ? std::string(name(match->toMove())) : "",
+          .hasTool = shown.start->cellTool(shown.selectedPiece).has_value(),
+          .inset = describeInset(shown),
           .hint = shown.mode().hint(shown),
           .keyHint = shown.mode().keyHint(shown),
           .remark = reason.remark,
@@ -44,6 +54,7 @@ Status statusOf(const Session& session) {
           .state = writePosition(*shown.game, shown.state()),
           .moves = static_cast<int>(shown.movesShown),
           .lineLength = static_cast<int>(shown.line.length()),
+          .hasMoves = shown.line.length() > 0 || shown.side == Side::watch,
           .lastFrame = film ? static_cast<int>(film->last) : 0,
           .isOver = shown.isOver(),
           .typedName = std::string(play::typedMoveName(shown)),

@@ -13,7 +13,8 @@ struct Status {
   std::string problem;   // that a program is tested on: the game's id, or in the Lab a link
   std::string mode;      // its id
   std::string fields;    // the names of the position's numbers
-  std::string position;  // the start, as a judge's line
+  std::string position;  // the start, as its field shows it
+  std::string caseLine;  // the same, as a program reads it
 
   std::string title;
   std::string rules;
@@ -21,6 +22,9 @@ struct Status {
   std::string answer;
   bool hidden = false;  // the answers are
   bool isSolved = true;
+  std::string mover;     // the player to move, where results are called losing or winning for that player
+  bool hasTool = false;  // a tap or a drag writes on the board, as the hint says
+  std::string inset;     // says what the small board of Every start shows, if there is one
   std::string hint;
   std::string keyHint;
   std::string remark;
@@ -31,7 +35,8 @@ struct Status {
   std::string state;  // the position after the moves on show
   int moves = 0;      // on show
   int lineLength = 0;
-  int lastFrame = 0;  // of what a GIF would show
+  bool hasMoves = false;  // to step through
+  int lastFrame = 0;      // of what a GIF would show
   bool isOver = false;
   std::string typedName;  // what the field for a move takes, if there is one: "guess"
 

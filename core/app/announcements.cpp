@@ -10,7 +10,8 @@ std::string valueOf(const Control& control) {
   const auto selected = std::ranges::find_if(control.options, &Option::isSelected);
   if (control.kind == Control::Kind::number) return decimal(control.value);
   if (control.kind == Control::Kind::toggle) return selected != control.options.end() ? "on" : "off";
-  const bool isChoice = control.kind == Control::Kind::choice || control.kind == Control::Kind::menu;
+  const bool isChoice = control.kind == Control::Kind::choice || control.kind == Control::Kind::menu ||
+                        control.kind == Control::Kind::tools;
   return isChoice && selected != control.options.end() ? selected->label : control.text;
 }
 

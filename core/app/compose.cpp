@@ -8,6 +8,7 @@
 #include "draw/marks.hpp"
 #include "draw/rulers.hpp"
 #include "draw/svg.hpp"
+#include "text/unicode.hpp"
 
 namespace chipboard {
 namespace {
@@ -27,6 +28,10 @@ std::vector<StackedPainter> paintersOf(const Shown& shown, double movesDrawn) {
   for (const ShownLayer& layer : shown.layers) {
     stack.push_back({layer.painterFor(state, context), layer.opacity, layer.isProof});
   }
+  if (const Painter overlay = shown.overlay ? shown.overlay->painterFor(state, context) : Painter();
+      overlay.paint) {
+    stack.push_back({overlay, 1, true});
+  }
   stack.push_back({picture.pieces, 1, true});
   return stack;
 }
@@ -37,16 +42,10 @@ Scene composeBoard(const Shown& shown, double movesDrawn, Box bounds, const Flag
   scene.fill(bounds, Role::page);
   paintRulers(scene, camera);
 
-  const std::vector<EdgeMarker> markers = edgeMarkers(shown);
+  const std::vector<EdgeMarker> markers = shown.showsPieces ? edgeMarkers(shown) : std::vector<EdgeMarker>();
   for (const EdgeMarker& marker : markers) {
     scene.take(Box::around(marker.center, 0, 0).grown(edgeMarkerRadius + 4));
   }
-  for (const Landmark& landmark : shown.mode().landmarks(shown)) {
-    scene.take(Box::around(camera.centerOf(landmark.cell), 0, 0).grown(chipRadius(camera) + 2));
-  }
-  // Flags and a proof need the room on the board, so the legend then names the colours.
-  scene.labelsRegions = shown.proofSteps == 0 && (flags == nullptr || !flags->marksCells(shown));
-
   // With all of the board in view, a chip on its edge may stick out over the margin.
   scene.startGroup(camera.showsWholeBoard() ? bounds : camera.area());
   for (const auto& [painter, opacity, isAboveFlags] : paintersOf(shown, movesDrawn)) {
@@ -54,13 +53,57 @@ Scene composeBoard(const Shown& shown, double movesDrawn, Box bounds, const Flag
     scene.setOpacity(opacity);
     painter.paint(scene);
   }
-  shown.mode().paintOver(scene, shown);
+  if (shown.showsPieces) shown.mode().paintOver(scene, shown);
+  if (shown.highlightedCell)
+    paintFrame(scene, camera.boxOf(*shown.highlightedCell).atLeast(8, 8), Role::danger, 3);
   for (const auto& [landmark, center, direction] : markers) {
     paintArrow(scene, center, center + direction * (edgeMarkerRadius + 11), Role::ink, 3.5);
     paintChip(scene, center, edgeMarkerRadius, landmark.owner, landmark.name.substr(0, 1));
   }
   scene.startGroup(bounds);
   return scene;
+}
+
+// The user's own, without what cannot be printed.
+std::string plainTitle(std::string_view text) {
+  std::string title;
+  for (size_t length = 0; !text.empty() && length < longestTitle; ++length) {
+    const std::string_view before = text;
+    const bool isPrintable = printable(takeCharacter(text)) != replacementCharacter;
+    title += isPrintable ? before.substr(0, before.size() - text.size()) : " ";
+  }
+  return title;
+}
+
+// The miniature of an atlas that the pointer is on, large, on the side of it that has more room.
+void paintMagnifier(Scene& scene, const Shown& shown, Cell cell) {
+  const Camera& camera = shown.camera;
+  const auto [rows, columns] = camera.grid().miniature;
+  const Cell corner{(cell.row - 1) / rows * rows, (cell.column - 1) / columns * columns};
+  const Block miniature{{corner.row + 1, corner.row + rows - 1},
+                        {corner.column + 1, corner.column + columns - 1}};
+  const Box small = camera.boxOf(miniature);
+  const double side = std::min(220.0, 0.45 * std::min(camera.area().width(), camera.area().height()));
+  if (rows == 1 || small.width() > side / 1.5) return;
+
+  const Point middle = camera.area().center();
+  const auto away = [side](double from, double to) { return (from < to ? 1 : -1) * (side / 2 + 50); };
+  const Point offset{away(small.center().x, middle.x), away(small.center().y, middle.y)};
+  const Box lens =
+      Box::around(camera.area().grown(-side / 2 - 8).nearest(small.center() + offset), side, side);
+  Shown enlarged = shown;
+  enlarged.camera = Camera(camera.grid(), lens);
+  enlarged.camera.show(
+      {50 * (2 * corner.row + rows), 50 * (2 * corner.column + columns), 100 * rows, 100 * columns});
+  paintFrame(scene, small.grown(2), Role::ink, 1.5);
+  scene.fill(lens.grown(5), Role::ink, 9);
+  scene.fill(lens.grown(3.5), Role::page, 8);
+  const Legend legend = scene.legend;
+  scene.startGroup(overlap(lens, enlarged.camera.boxOf(miniature).grown(3)));
+  for (const StackedPainter& each : paintersOf(enlarged, 0)) each.painter.paint(scene);
+  paintFrame(scene, enlarged.camera.boxOf(cell), Role::ink, 2);
+  scene.legend = legend;
+  scene.startGroup(scene.bounds());
 }
 
 }  // namespace
@@ -71,6 +114,7 @@ Scene composeScreen(const Shown& shown, double movesDrawn, const Flags* flags) {
   paintTools(scene, shown, tools);
   paintLegend(scene, tools.band.legend);
   if (shown.pointedCell) {
+    paintMagnifier(scene, shown, *shown.pointedCell);
     paintTooltip(scene, shown.camera, *shown.pointedCell, shown.mode().tip(shown, *shown.pointedCell));
   }
   return scene;
@@ -79,25 +123,52 @@ Scene composeScreen(const Shown& shown, double movesDrawn, const Flags* flags) {
 Scene composeFigure(const Shown& shown, Box bounds, const Flags* flags) {
   Scene scene = composeBoard(shown, static_cast<double>(shown.movesShown), bounds, flags);
   paintLegend(scene, figureLegend(shown.camera, shown.bounds));
-  if (bounds.top < shown.bounds.top) {
-    const std::string question = shown.question();
-    const Font font = textWidth(question, Font::strong) < bounds.width() ? Font::strong : Font::small;
-    scene.text({bounds.center().x, (bounds.top + shown.bounds.top) / 2}, question, Role::ink, font);
-  }
   return scene;
 }
 
-std::string writeFigure(const Document& document, Box bounds, Theme theme, const Flags* flags,
+std::string writeFigure(Document document, Box bounds, const FigureStyle& style, const Flags* flags,
                         const AnswerSource& answerSource) {
+  complete(document, answerSource);
   // A bare position, as on a worksheet, needs no title.
-  const double titleHeight = show(document, bounds, answerSource).layers.empty() ? 0 : 28;
-  Box below{bounds.left, bounds.top + titleHeight, bounds.right, bounds.bottom};
+  const Shown whole = show(document, bounds, answerSource);
+  const std::string title = !style.title.empty()   ? plainTitle(style.title)
+                            : whole.layers.empty() ? ""
+                                                   : whole.question();
+  Box below{bounds.left, bounds.top + (title.empty() ? 0 : 28), bounds.right, bounds.bottom};
   if (const Camera camera = cameraOf(document, below); !document.view && camera.showsWholeBoard()) {
     below = trimmedBounds(camera, below);
   }
-  const Shown shown = show(document, below, answerSource);
-  return writeSvg(composeFigure(shown, {bounds.left, bounds.top, below.right, below.bottom}, flags), theme,
-                  shown.verdict);
+  Shown shown = show(document, below, answerSource);
+  shown.showsPieces = style.hasPieces;
+  const Font font = textWidth(title, Font::strong) < bounds.width() ? Font::strong : Font::small;
+  const double width = std::clamp(textWidth(title, font), below.width(), bounds.width());
+  const Box all = Box{below.left, bounds.top, below.right, below.bottom}.atLeast(width, 0);
+  Scene scene = composeFigure(shown, all, flags);
+  if (!title.empty()) scene.text({all.center().x, (bounds.top + below.top) / 2}, title, Role::ink, font);
+  return writeSvg(scene, style.theme, style.hasPieces ? shown.verdict : title);
+}
+
+std::string writeInset(const Shown& shown, Theme theme) {
+  const std::optional<AnyState> start = shown.mode().insetStart(shown);
+  if (!start) return {};
+  constexpr Box bounds{0, 0, 320, 290};
+  Document document(*shown.game);
+  document.start = *start;
+  document.hideAnswers(true);
+  // The view is that of the start, and does not follow the game.
+  if (const Camera camera = cameraOf(document, bounds); !camera.showsWholeBoard())
+    document.view = camera.view();
+  document.enterMode(ModeId::play);
+  document.side = Side::watch;
+  const AnswerSource answerSource = shown.answerSource.value_or(AnswerSource());
+  if (shown.answerSource) complete(document, answerSource);
+  document.movesShown = document.line.length();
+  const Shown small = show(document, bounds, answerSource);
+  const Box board = ruledBox(small.camera).grown(3);
+  const Box crop =
+      small.camera.grid().isStrip ? Box{0, board.top - 56, bounds.right, board.bottom + 44} : board;
+  return writeSvg(composeBoard(small, static_cast<double>(small.movesShown), crop, nullptr), theme,
+                  start->pairsChart()->describeStart());
 }
 
 std::string writeDiagram(const Shown& shown, const Flags* flags) {
@@ -114,7 +185,7 @@ std::string writeDiagram(const Shown& shown, const Flags* flags) {
 
 std::string writeTitledDiagram(const Shown& shown, const Flags* flags) {
   const Game& game = *shown.game;
-  const auto [fields, numbers] = positionLineOf(game, shown.start);
+  const auto [fields, numbers, judgesLine] = positionLineOf(game, shown.start);
   const std::string title = fields.empty() ? std::string(game.title) : formatted("{} = {}", fields, numbers);
   const std::string question = shown.openStep > 0 ? shown.question() + '\n' : "";
   return formatted("{}\n{}\n\n{}{}", title, shown.verdict, question, writeDiagram(shown, flags));
@@ -126,7 +197,8 @@ PositionLine positionLineOf(const Game& game, const AnyState& state) {
 }
 
 std::string writePosition(const Game& game, const AnyState& state) {
-  return positionLineOf(game, state).numbers;
+  const PositionLine line = positionLineOf(game, state);
+  return line.judgesLine.empty() ? line.numbers : line.judgesLine;
 }
 
 }  // namespace chipboard

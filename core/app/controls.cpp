@@ -70,7 +70,28 @@ Control reasonButtons(const Shown& shown) {
   return row;
 }
 
+Control rowLengthControl(const Shown& shown) {
+  const Grid& grid = shown.camera.grid();
+  const auto set = [](int64_t length) {
+    return editing([length](Document& document) { document.rowLength = length; });
+  };
+  return {"row-length",
+          Kind::number,
+          Place::line,
+          "Rows of",
+          0,
+          {},
+          grid.places().columns,
+          {1, std::min(grid.board.columns, longestRow)},
+          set};
+}
+
 }  // namespace
+
+std::vector<Control> gameControls(const Shown& shown) {
+  return shown.start->controls({shown.modeId, shown.answersHidden, shown.openStep > 0, shown.showsRounds(),
+                                shown.hasBrushes(), stripArea(shown.camera)});
+}
 
 std::vector<Control> controlsOf(const Shown& shown) {
   std::vector<Control> controls;
@@ -79,10 +100,12 @@ std::vector<Control> controlsOf(const Shown& shown) {
       toggle("hide-answers", "Hide answers", 'v', shown.answersHidden, hiding(!shown.answersHidden)));
   controls.insert(controls.end(), shown.layerSwitches.begin(), shown.layerSwitches.end());
   std::ranges::move(shown.mode().controls(shown), std::back_inserter(controls));
-  const ControlContext context{shown.modeId, shown.answersHidden, shown.openStep > 0, shown.showsRounds()};
-  std::ranges::move(shown.start->controls(context), std::back_inserter(controls));
+  for (Control& own : gameControls(shown)) {
+    if (own.kind != Kind::tools) controls.push_back(std::move(own));
+  }
+  if (shown.camera.grid().isHeap) controls.push_back(rowLengthControl(shown));
   controls.push_back(reasonButtons(shown));
-  controls.push_back(toolsOf(shown).control);
+  std::ranges::move(toolsOf(shown).controls, std::back_inserter(controls));
   return controls;
 }
 

@@ -4,6 +4,28 @@
 #include "app/play.hpp"
 
 namespace chipboard {
+namespace {
+
+// Rows of the period, or else of a round number. A picture that would be very tall gets several in a row.
+int64_t usualRowLength(int64_t cells, int64_t period) {
+  constexpr int64_t longestUnwrapped = 12;
+  if (cells <= longestUnwrapped) return cells;
+  const int64_t unit = period > 1 ? period : 10;
+  int64_t length = unit;
+  while (length < 5 || 5 * length * length < 2 * cells) length += unit;
+  return length;
+}
+
+}  // namespace
+
+Grid Content::grid() const {
+  Grid grid = start->grid(modeId);
+  if (!grid.isHeap) return grid;
+  const int64_t length = rowLength > 0 ? rowLength : usualRowLength(grid.board.columns, period.cells);
+  if (length < grid.board.columns) grid.rowLength = length;
+  grid.opensWhole = grid.places().columns <= 3 * grid.places().rows || grid.places().columns <= 40;
+  return grid;
+}
 
 const Mode& Content::mode() const { return modeOf(modeId); }
 
@@ -51,6 +73,7 @@ bool Document::isSameUndoStepAs(Document other) const {
     each->openStep = 0;
     each->hideAnswers(false);
     each->round.reset();
+    each->rowLength = 0;
     each->start = each->start->withoutLook().value_or(each->start);
   }
   return own == other;
@@ -64,15 +87,27 @@ Result<Document> update(const Document& before, const Edit& edit, Box bounds,
   if (const auto fault = next.start->fault()) return refuse("That does not fit: {}", fault->message);
   // The moves belonged to the old start.
   if (next.start != before.start) next.enterMode(next.modeId);
+  if (!next.mode().isOfferedBy(next.start)) next.enterMode(ModeId::map);
   if (next.selectedPiece >= next.pieces().size()) next.selectedPiece = 0;
-  play::addComputerMoves(next, answerSource);
+  complete(next, answerSource);
   if (edit.keepsView) {
     keepView(next, before, bounds);
   } else {
     next.view.reset();
     next.round.reset();
+    next.rowLength = 0;
   }
   return next;
+}
+
+// Rows of the period would give hidden answers away. While new rules are being solved, the old rows stay.
+void complete(Document& document, const AnswerSource& answerSource) {
+  play::addComputerMoves(document, answerSource);
+  if (document.answersHidden && document.uncoveredLayers == 0) {
+    document.period = {};
+  } else if (const std::shared_ptr<const GameAnswers> answers = answerSource.answers(document.start)) {
+    document.period = {answers->period()};
+  }
 }
 
 Edit editing(std::function<void(Document&)> change, bool keepsView) {

@@ -10,6 +10,16 @@ class Mode;
 // Whom the user plays. The computer plays the other side, perfectly.
 enum class Side : std::uint8_t { alice, bob, both, watch };
 
+inline constexpr int64_t longestRow = 2000;
+
+// After how many cells a heap's colours repeat, or 0. It follows from the answers, so it is in no link, and
+// two documents never differ by it.
+struct Period {
+  int64_t cells = 0;
+
+  bool operator==(const Period& /*other*/) const { return true; }
+};
+
 // The position, the mode and the view: safe to show while answers are hidden.
 struct Content {
   const Game* game = nullptr;
@@ -23,12 +33,14 @@ struct Content {
   std::optional<int64_t> round = {};  // of solving, while the user watches that
   size_t selectedPiece = 0;
   Side side = Side::alice;
+  int64_t rowLength = 0;  // of a heap, if the user has chosen one
+  Period period = {};
 
   const Mode& mode() const;
   std::span<const Piece> pieces() const { return start->pieces(); }
   // Whether the map shows who wins from each start of the selected piece, while the others stay.
   bool mapVariesPiece() const { return pieces().size() > 1 && !game->mapShowsMoves; }
-  Grid grid() const { return start->grid(modeId); }
+  Grid grid() const;
   AnyState stateAfter(int64_t moves) const { return line.stateAfter(start, moves); }
   // The one on the board.
   AnyState state() const { return stateAfter(movesShown); }
@@ -79,6 +91,9 @@ struct Document : Content {
 // Every change to a document goes through here. The view stays as it is on a screen of these bounds.
 Result<Document> update(const Document& before, const Edit& edit, Box bounds,
                         const AnswerSource& answerSource = {});
+
+// Adds what follows from the answers, as far as they have arrived: the computer's moves, and a heap's period.
+void complete(Document& document, const AnswerSource& answerSource);
 
 // For a change that cannot fail, and needs no answers.
 Edit editing(std::function<void(Document&)> change, bool keepsView = true);

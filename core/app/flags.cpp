@@ -95,11 +95,6 @@ bool Flags::arePainted(const Shown& shown) const {
   return appliesTo(shown) && shown.modeId != ModeId::play && shown.openStep == 0;
 }
 
-bool Flags::marksCells(const Shown& shown) const {
-  return arePainted(shown) &&
-         std::ranges::any_of(marksIn(shown), [](const Mark& mark) { return mark.grade != Grade::right; });
-}
-
 void Flags::paint(Scene& scene, const Shown& shown) const {
   if (!arePainted(shown)) return;
   const Camera& camera = shown.camera;
@@ -112,7 +107,8 @@ void Flags::paint(Scene& scene, const Shown& shown) const {
   for (size_t first = 0, last = 0; first < marks.size(); first = ++last) {
     if (!isUntested(marks[first])) continue;
     while (last + 1 < marks.size() && isUntested(marks[last + 1]) &&
-           marks[last + 1].cell == Cell{marks[last].cell.row, marks[last].cell.column + 1}) {
+           marks[last + 1].cell == Cell{marks[last].cell.row, marks[last].cell.column + 1} &&
+           camera.grid().placeOf(marks[last + 1].cell).column > 1) {
       ++last;
     }
     scene.fill(camera.boxOf(blockAround(marks[first].cell, marks[last].cell)), Role::page);

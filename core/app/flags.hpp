@@ -35,8 +35,6 @@ class Flags {
   std::vector<Case> lacking(const Shown& shown) const;
   void add(const ProgramAnswers& answers);
 
-  // Whether any cell in view gets a mark.
-  bool marksCells(const Shown& shown) const;
   void paint(Scene& scene, const Shown& shown) const;
   void write(Diagram& diagram, const Shown& shown) const;
   // "Your program answered Bob here. ", or nothing.

@@ -96,6 +96,8 @@ void Gestures::press(const Shown& shown, Pointer pointer) {
   } else if (!held_ && !markerAt(shown, pointer.at)) {
     press.minimap = minimapAt(shown, pointer.at);
     if (shown.mode().paints(shown) && cellAt(shown, pointer.at)) extendStroke(shown, press);
+    // A finger cannot hover, so it points for as long as it rests.
+    if (pointer.isFinger && press.stroke.empty()) pointedCell_ = cellAt(shown, pointer.at);
   }
   press_ = press;
 }

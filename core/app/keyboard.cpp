@@ -54,19 +54,22 @@ std::optional<Edit> turnPage(const Shown& shown, int by) {
 
 }  // namespace
 
-std::span<const Arrow> arrowsWithin(Block block) {
-  static constexpr std::array<Arrow, 4> arrows{{{"ArrowLeft", "left", '[', {0, -1}},
-                                                {"ArrowRight", "right", ']', {0, 1}},
-                                                {"ArrowUp", "up", '{', {-1, 0}},
-                                                {"ArrowDown", "down", '}', {1, 0}}}};
-  return std::span(arrows).first(block.rows.size() == 1 ? 2 : 4);
+std::vector<Arrow> arrowsWithin(const Shown& shown, Block block) {
+  const int64_t rowLength = shown.camera.grid().rowLength;
+  const Cell down = rowLength > 0 ? Cell{0, rowLength} : Cell{1, 0};
+  std::vector<Arrow> arrows{{"ArrowLeft", "left", '[', {0, -1}},
+                            {"ArrowRight", "right", ']', {0, 1}},
+                            {"ArrowUp", "up", '{', {-down.row, -down.column}},
+                            {"ArrowDown", "down", '}', down}};
+  if (block.rows.size() == 1 && (rowLength == 0 || shown.modeId == ModeId::play)) arrows.resize(2);
+  return arrows;
 }
 
 std::vector<Shortcut> cursorKeys(const Shown& shown, Block range, Cell home, std::string_view enterHelp) {
   const Cell from = shown.pointedCell.value_or(home);
   const Block seen = shown.camera.visible();
   std::vector<Shortcut> keys;
-  for (const auto& [key, direction, cursorKey, offset] : arrowsWithin(range)) {
+  for (const auto& [key, direction, cursorKey, offset] : arrowsWithin(shown, range)) {
     const int64_t leap = std::max<int64_t>((offset.row != 0 ? seen.rows : seen.columns).size() / 10, 2);
     keys.push_back({std::string(key), formatted("Move the cursor {}", direction),
                     moveCursor(range, shifted(from, offset, 1))});

@@ -18,7 +18,7 @@ struct Arrow {
 };
 
 // Within a single row, there is no up or down.
-std::span<const Arrow> arrowsWithin(Block block);
+std::vector<Arrow> arrowsWithin(const Shown& shown, Block block);
 
 constexpr Cell shifted(Cell cell, Cell offset, int64_t times) {
   return {cell.row + offset.row * times, cell.column + offset.column * times};

@@ -38,14 +38,16 @@ Result<> caseKeys(LinkKeys& keys, const Format& format, Case& numbers) {
   return {};
 }
 
-void modeKey(LinkKeys& keys, Document& document) {
-  constexpr std::string_view words = "setup play pairs";
-  keys.word("mode", document.modeId, words);
+constexpr std::string_view modeWords = "setup play pairs";
+
+// A game for two without Every start has all its starts on the map.
+void settleMode(LinkKeys& keys, Document& document) {
   if (document.mode().isOfferedBy(document.start)) return;
+  if (document.start.match()) return document.enterMode(ModeId::map);
   std::vector<std::string> offered;
   for (const ModeId id : allModes) {
     if (modeOf(id).isOfferedBy(document.start)) {
-      offered.emplace_back(splitAt(words, ' ')[static_cast<size_t>(id)]);
+      offered.emplace_back(splitAt(modeWords, ' ')[static_cast<size_t>(id)]);
     }
   }
   keys.fail("mode", formatted("{} has only {}", document.game->id, joined(offered, " and ")));
@@ -121,9 +123,11 @@ void uncoveredKey(LinkKeys& keys, Document& document) {
 // All but the judge's case, in the order in which it is written.
 void otherKeys(LinkKeys& keys, Document& document) {
   const Game& game = *document.game;
-  modeKey(keys, document);
+  keys.word("mode", document.modeId, modeWords);
   keys.word("pick", document.selectedPiece, lowerCase(joined(mapped(game.pieces, &Piece::name), " ")));
-  document.start = document.start->withLinkKeys(keys);
+  document.start = document.start->withLinkKeys(keys, document.modeId);
+  settleMode(keys, document);
+  if (document.grid().isHeap) keys.number("width", document.rowLength, {1, longestRow});
   if (document.selectedPiece >= document.pieces().size()) document.selectedPiece = 0;
   if (game.isSolvedInRounds) roundKey(keys, document.round);
   layerKeys(keys, document);

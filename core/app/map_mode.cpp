@@ -61,7 +61,9 @@ std::optional<Film> roundsOnShow(const Shown& shown) {
 // While the moves of Why or the rounds are on the board, nothing can be painted over them.
 std::optional<CellTool> toolOf(const Shown& shown) {
   if (openMoveResults(shown) || shown.showsRounds()) return std::nullopt;
-  return shown.start->cellTool(shown.selectedPiece);
+  std::optional<CellTool> tool = shown.start->cellTool(shown.selectedPiece);
+  // Where the brushes are not on show, one could not be put down again.
+  return tool && tool->kind == CellTool::Kind::brush && !shown.hasBrushes() ? std::nullopt : tool;
 }
 
 bool hasTool(const Shown& shown, CellTool::Kind kind) {
@@ -157,8 +159,10 @@ class MapMode final : public Mode {
   }
 
   std::vector<Option> offers(const Shown& shown) const override {
-    if (const std::optional<LabVersion> version = shown.start->labVersion())
-      return {changeTheRules(*version)};
+    if (const std::optional<LabVersion> version = shown.start->labVersion()) {
+      // An embed has none of the Lab's controls.
+      return shown.isEmbedded ? std::vector<Option>() : std::vector{changeTheRules(*version)};
+    }
     if (!shown.game->isSolvedInRounds || shown.answersHidden || shown.showsRounds()) return {};
     return {rounds::watch(shown)};
   }
@@ -170,7 +174,7 @@ class MapMode final : public Mode {
     const std::optional<CellTool> tool = toolOf(shown);
     if (tool && tool->kind != CellTool::Kind::tap) return cursorKeys(shown, board, from, tool->enterHelp);
     std::vector<Shortcut> keys;
-    for (const auto& [key, direction, cursorKey, offset] : arrowsWithin(board)) {
+    for (const auto& [key, direction, cursorKey, offset] : arrowsWithin(shown, board)) {
       // The second try hops over another piece.
       std::optional<AnyState> moved = startAt(shown, shifted(from, offset, 1));
       if (!moved) moved = startAt(shown, shifted(from, offset, 2));
@@ -222,7 +226,7 @@ class MapMode final : public Mode {
   }
 
   std::string hint(const Shown& shown) const override {
-    if (shown.showsRounds()) return "Share can make a GIF of the rounds.";
+    if (shown.showsRounds()) return shown.isEmbedded ? "" : "Share can make a GIF of the rounds.";
     if (const std::optional<CellTool> tool = toolOf(shown)) return tool->prompt.hint;
     if (!titleNamesPiece(shown)) return shown.start->prompt().hint;
     return formatted("Drag {}, and watch the regions change.",

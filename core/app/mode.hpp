@@ -55,6 +55,8 @@ class Mode {
   virtual void paintOver(Scene& /*scene*/, const Shown& /*shown*/) const {}
   // The start that a cell stands for.
   virtual std::optional<AnyState> startAt(const Shown& /*shown*/, Cell /*cell*/) const { return {}; }
+  // The start that a small board beside the picture plays.
+  virtual std::optional<AnyState> insetStart(const Shown& /*shown*/) const { return {}; }
 
   // Its gestures.
   virtual bool canDrag(const Shown& /*shown*/, size_t /*piece*/) const { return false; }

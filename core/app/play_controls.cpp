@@ -28,7 +28,7 @@ Control moveButtons(const Shown& shown) {
          .key = areTyped ? "" : decimal(key++),
          .help = isLegal ? describeMove(state, move) : "",
          .isEnabled = isLegal,
-         .outcome = isLegal && shown.showsMap() ? outcomeAfter(shown, state, move) : std::nullopt,
+         .result = isLegal && shown.showsMap() ? resultAfter(shown, state, move) : ResultLabel(),
          .caption = move.empty() ? "" : match->nameMove(move)});
   }
   return control;
@@ -49,15 +49,17 @@ Control playbackButtons(const Shown& shown) {
   // Where the moves lie in several rows, the cursor needs all four arrows.
   const bool hasRows = shown.state().match()->legalMovesBlock().rows.size() > 1;
   const auto [backKey, nextKey] = hasRows ? std::array{"[", "]"} : std::array{"ArrowUp", "ArrowDown"};
+  // A lesson's card has a Back and a Next of its own.
+  const auto [back, next] = shown.isStudying ? std::array{"Earlier", "Later"} : std::array{"Back", "Next"};
   const auto turn = [&](int by) { return turnBy(shown, by).value_or(goTo(shown.movesShown)); };
   return {.id = "playback",
           .place = Place::main,
           .label = "Playback",
           .options = {
               {"start", "Start", goTo(first), "Home", "Go to the start", false, canGoBack},
-              {"back", "Back", turn(-1), backKey, "Step back", false, canGoBack},
+              {"back", back, turn(-1), backKey, "Step back", false, canGoBack},
               {"auto", isOn ? "Stop" : "Auto", action::Autoplay{!isOn}, " ", "Start or stop autoplay", isOn},
-              {"next", "Next", turn(1), nextKey, "Step forward, or play the best move", false, canGoOn},
+              {"next", next, turn(1), nextKey, "Step forward, or play the best move", false, canGoOn},
               {"end", "End", goTo(end), "End", "Go to the last move, then to the end of best play", false,
                canGoOn}}};
 }
@@ -153,14 +155,17 @@ std::string describeMove(const AnyState& before, const MoveId& move) {
   return formatted("{} {}", match->toMove(), match->describeMove(move));
 }
 
-std::optional<Outcome> outcomeAfter(const Shown& shown, const AnyState& before, const MoveId& move) {
-  if (!shown.answerSource) return std::nullopt;
-  return shown.answerSource->bestPlay(before.match()->after(move))->outcome();
+ResultLabel resultAfter(const Shown& shown, const AnyState& before, const MoveId& move) {
+  return shown.answerSource ? shown.answerSource->bestPlay(before.match()->after(move))->resultLabel()
+                            : ResultLabel();
 }
 
 bool isBlunder(const Shown& shown, const Turn& turn) {
-  return shown.answerSource &&
-         outcomeAfter(shown, turn.before, turn.move) != shown.answerSource->bestPlay(turn.before)->outcome();
+  if (!shown.answerSource) return false;
+  const auto outcomeOf = [&](const AnyState& state) {
+    return shown.answerSource->bestPlay(state)->outcome();
+  };
+  return outcomeOf(turn.before.match()->after(turn.move)) != outcomeOf(turn.before);
 }
 
 }  // namespace chipboard::play

@@ -24,7 +24,7 @@ std::string_view typedMoveName(const Shown& shown);
 // "Alice steps left to (3, 1)"
 std::string describeMove(const AnyState& before, const MoveId& move);
 // These tell nothing unless the answers are shown.
-std::optional<Outcome> outcomeAfter(const Shown& shown, const AnyState& before, const MoveId& move);
+ResultLabel resultAfter(const Shown& shown, const AnyState& before, const MoveId& move);
 bool isBlunder(const Shown& shown, const Turn& turn);
 
 }  // namespace chipboard::play

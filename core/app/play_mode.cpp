@@ -98,7 +98,7 @@ class PlayMode final : public Mode {
 
   Conclusion verdict(const Content& content, const GameAnswers& answers) const override {
     const std::optional<Outcome> outcome = content.repetitionAfter(content.movesShown);
-    if (!outcome) return Mode::verdict(content, answers);
+    if (!outcome) return {answers.answer(), dynamic_cast<const BestPlay&>(answers).verdictInPlay()};
     return {std::string(name(*outcome)),
             formatted("{}: the position has come up before.", describe(*outcome))};
   }
@@ -149,8 +149,8 @@ class PlayMode final : public Mode {
     const std::optional<MoveId> move = usersMoveTo(shown, cell);
     if (!move) return {};
     const std::string words = play::describeMove(shown.state(), *move);
-    const std::optional<Outcome> outcome = play::outcomeAfter(shown, shown.state(), *move);
-    return outcome ? formatted("{}. {}", words, describe(*outcome)) : words;
+    const std::string result = play::resultAfter(shown, shown.state(), *move).text;
+    return result.empty() ? words : formatted("{}. {}", words, result);
   }
 };
 

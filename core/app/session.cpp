@@ -5,7 +5,6 @@
 #include "app/announcements.hpp"
 #include "app/keyboard.hpp"
 #include "app/link.hpp"
-#include "app/play.hpp"
 #include "draw/svg.hpp"
 #include "game/case_line.hpp"
 #include "text/number.hpp"
@@ -27,6 +26,8 @@ Shown Session::withSessionState(Shown shown) const {
   shown.isAutoplaying = playback_.isAutoplaying();
   shown.canUndo = history_.canUndo();
   shown.canRedo = history_.canRedo();
+  shown.isEmbedded = isEmbedded_;
+  shown.highlightedCell = highlightedCell_;
   return shown;
 }
 
@@ -86,7 +87,7 @@ bool Session::change(const std::function<void()>& run) {
   run();
   // A link, or an undo step from before the game was solved, may still lack the computer's moves.
   Document completed = document();
-  play::addComputerMoves(completed, answerSource_);
+  complete(completed, answerSource_);
   history_.amend(completed);
   forgetShown();
   const Shown after = settled();
@@ -247,7 +248,11 @@ bool Session::openLink(std::string_view link) {
 bool Session::showCase(const Case& numbers, ModeId mode) {
   const auto show = [open = openCase(numbers), mode](Document& document, const AnswerSource& answerSource) {
     document.enterMode(modeOf(mode).isOfferedBy(document.start) ? mode : ModeId::map);
-    return open.change(document, answerSource);
+    const Result<> opened = open.change(document, answerSource);
+    if (document.modeId == ModeId::everyStart) {
+      document.start = document.start.pairsChart()->withMostPairsInView().value_or(document.start);
+    }
+    return opened;
   };
   return apply(Edit{show, false});
 }

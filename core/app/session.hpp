@@ -31,8 +31,8 @@ class Session {
   Reason reason() const;
   Scene scene() const;
   // The same without the pointer's traces, and the same on every screen.
-  std::string figure(Theme theme) const {
-    return writeFigure(document(), figureBounds, theme, &flags_, answerSource_);
+  std::string figure(const FigureStyle& style) const {
+    return writeFigure(document(), figureBounds, style, &flags_, answerSource_);
   }
   std::string diagram() const {
     return writeTitledDiagram(show(document(), figureBounds, answerSource_), &flags_);
@@ -78,6 +78,9 @@ class Session {
   void resize(Box bounds);
   Flags& flags() { return flags_; }
   void setReducedMotion(bool isReduced) { playback_.setReducedMotion(isReduced); }
+  void setEmbedded(bool isEmbedded) { isEmbedded_ = isEmbedded; }
+  // Points out the cell that a lesson speaks of, if any.
+  void highlight(std::optional<Cell> cell) { highlightedCell_ = cell; }
   // Lets time pass, and returns whether anything is still moving.
   bool advance(double seconds);
 
@@ -105,6 +108,8 @@ class Session {
   Flags flags_;
   Box bounds_ = usualBounds;
   std::optional<Control> slider_;  // as it was when its drag began
+  bool isEmbedded_ = false;
+  std::optional<Cell> highlightedCell_;
   std::string error_;
   Announcement announcement_;
   // A frame asks many times what is shown, so show() is only called again after a change.

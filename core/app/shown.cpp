@@ -59,6 +59,7 @@ Shown show(const Document& document, Box bounds, const AnswerSource& answerSourc
   const std::shared_ptr<const GameAnswers> answers = answerSource.answers(document.state());
   Shown shown{concealed(document), bounds, cameraOf(document, bounds)};
   shown.answersHidden = document.answersHidden;
+  shown.isStudying = document.study.isOpen();
   shown.awaitsAnswers = answers == nullptr;
   if (answers && !document.answersHidden) shown.answerSource = answerSource;
 
@@ -66,6 +67,12 @@ Shown show(const Document& document, Box bounds, const AnswerSource& answerSourc
     shown.openStep = 0;
   }
   for (size_t i = 0; i < document.game->layers.size(); ++i) addLayer(shown, document, answerSource, i);
+  if ((shown.answerSource || shown.showsMap()) && shown.modeId == ModeId::map && shown.openStep == 0) {
+    const auto painterFor = [answerSource](const AnyState& state, const PaintContext& context) {
+      return answerSource.answers(state)->overlay(context);
+    };
+    shown.overlay = {painterFor, 1};
+  }
   if (answers) shown.proofSteps = countProofSteps(shown, *answers);
 
   shown.verdict = turnSentence(document);
@@ -105,6 +112,7 @@ PaintContext Shown::paintContext(double movesDrawn) const {
           .layersOnShow = layersOnShow,
           .openStep = openStep,
           .proofSteps = proofSteps,
+          .showsPieces = showsPieces,
           .round = modeId == ModeId::map ? round : std::nullopt,
           .offersMoves = movesDrawn == static_cast<double>(movesShown) && isUsersTurn(),
           .movesMade = static_cast<int64_t>(movesDrawn),

@@ -17,11 +17,14 @@ struct ShownLayer {
 struct Shown : Content {
   Box bounds;
   Camera camera;
-  std::optional<AnswerSource> answerSource =
-      {};  // absent while the answers are hidden, or have yet to arrive
+  // Absent while the answers are hidden, or have yet to arrive.
+  std::optional<AnswerSource> answerSource = {};
   bool answersHidden = false;
   bool awaitsAnswers = false;  // the game needs a table that has yet to arrive
+  bool isStudying = false;     // a lesson or a question is open
+  bool showsPieces = true;
   std::vector<ShownLayer> layers = {};
+  std::optional<ShownLayer> overlay = {};
   unsigned layersOnShow = 0;  // a bit for each of those that is not dimmed
   int proofSteps = 0;         // how many of the reason's steps the proof may draw
   std::vector<Control> layerSwitches = {};
@@ -34,6 +37,8 @@ struct Shown : Content {
   bool isAutoplaying = false;
   bool canUndo = false;
   bool canRedo = false;
+  bool isEmbedded = false;
+  std::optional<Cell> highlightedCell = {};
 
   Reason reason() const;
   // The board's title.
@@ -42,6 +47,7 @@ struct Shown : Content {
   bool hasWhy() const { return answerSource && modeId != ModeId::everyStart && !isOver(); }
   // Whether the user is watching the game being solved.
   bool showsRounds() const { return round && answerSource && modeId == ModeId::map && openStep == 0; }
+  bool hasBrushes() const { return !isStudying && !isEmbedded; }
   bool showsMap() const { return (layersOnShow >> mapIndex & 1U) != 0; }
   // The last move on the board that changed the outcome, if that may be shown.
   std::optional<Turn> lastBlunder() const;
@@ -53,6 +59,8 @@ struct Shown : Content {
 inline constexpr Box usualBounds{0, 0, 800, 600};
 
 Shown show(const Document& document, Box bounds = usualBounds, const AnswerSource& answerSource = {});
+// Those of the game's own state.
+std::vector<Control> gameControls(const Shown& shown);
 // Within each place, they are in this order.
 std::vector<Control> controlsOf(const Shown& shown);
 // The document without what would give hidden answers away, as its link tells it.

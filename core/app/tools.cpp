@@ -1,6 +1,7 @@
 #include "app/tools.hpp"
 
 #include "app/navigation.hpp"
+#include "draw/rulers.hpp"
 
 namespace chipboard {
 namespace {
@@ -51,6 +52,29 @@ void layOut(std::span<Option> tools, Box row) {
   }
 }
 
+// Downwards, in the margin at the board's right. An option without an icon is only for the keyboard.
+void layOutBesideBoard(std::span<Option> tools, const Shown& shown) {
+  const Box board = ruledBox(shown.camera);
+  const double left = std::min(board.right + 12, shown.bounds.right - toolSide);
+  const auto count = std::ranges::count_if(tools, [](const Option& each) { return each.icon != Icon::none; });
+  const double lowest = shown.camera.area().bottom - toolSide * static_cast<double>(count);
+  for (double top = std::max(std::min(board.top, lowest), shown.bounds.top); Option& each : tools) {
+    if (each.icon == Icon::none) continue;
+    each.box = {left, top, left + toolSide, top + toolSide};
+    top += toolSide;
+  }
+}
+
+// With its name, since nobody knows these icons.
+void paintBrush(Scene& scene, const Option& brush) {
+  if (brush.box.empty()) return;
+  const Role role = brush.isSelected ? Role::onAccent : Role::ink;
+  scene.fill(brush.box.grown(-1.5), brush.isSelected ? Role::accent : Role::control, 7);
+  paintIcon(scene, brush.box.center() - Point{0, 7}, brush.icon, brush.caption, role);
+  scene.text(brush.box.center() + Point{0, 12}, brush.icon == Icon::block ? "Block" : "Goal", role,
+             Font::small);
+}
+
 }  // namespace
 
 Tools toolsOf(const Shown& shown) {
@@ -63,24 +87,33 @@ Tools toolsOf(const Shown& shown) {
   layOut(all, band.undoTools);
   layOut(zooming, band.zoomTools);
   std::ranges::move(zooming, std::back_inserter(all));
-  return {{"tools", Control::Kind::tools, Control::Place::board, "Tools", 0, std::move(all)}, band};
+  Tools tools{{{"tools", Control::Kind::tools, Control::Place::board, "Tools", 0, std::move(all)}}, band};
+  for (Control& own : gameControls(shown)) {
+    if (own.kind != Control::Kind::tools) continue;
+    layOutBesideBoard(own.options, shown);
+    tools.controls.push_back(std::move(own));
+  }
+  return tools;
 }
 
 void paintTools(Scene& scene, const Shown& shown, const Tools& tools) {
-  for (const Option& each : tools.control.options) {
+  for (const Option& each : tools.controls.front().options) {
     if (each.box.empty()) continue;
     paintIcon(scene, each.box.center(), each.icon, each.caption, each.isEnabled ? Role::ink : Role::drawMark);
   }
+  for (const Control& brushes : std::span(tools.controls).subspan(1)) {
+    for (const Option& each : brushes.options) paintBrush(scene, each);
+  }
   if (tools.band.minimap.empty()) return;
   const auto chipOf = [](const Landmark& landmark) { return MinimapChip{landmark.cell, landmark.owner}; };
-  paintMinimap(scene, shown.camera, {tools.band.minimap, shown.camera.grid().board},
+  paintMinimap(scene, shown.camera, {tools.band.minimap, shown.camera.grid()},
                mapped<MinimapChip>(shown.mode().landmarks(shown), chipOf));
 }
 
 std::optional<Minimap> minimapAt(const Shown& shown, Point point) {
   const Box box = bandOf(shown.camera, shown.bounds, 0).minimap;
   if (box.empty() || !box.grown(3).contains(point)) return std::nullopt;
-  return Minimap{box, shown.camera.grid().board};
+  return Minimap{box, shown.camera.grid()};
 }
 
 }  // namespace chipboard

@@ -8,7 +8,7 @@
 namespace chipboard {
 
 struct Tools {
-  Control control;  // it has every tool, so that the keys work for those that are not on show
+  std::vector<Control> controls;  // the page's own, and then the game's brushes
   Band band;
 };
 

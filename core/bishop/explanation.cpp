@@ -7,14 +7,14 @@ constexpr std::array<std::string_view, 4> directionNames{"up-left", "up-right", 
 
 }  // namespace
 
-std::string State::cellName(Cell cell) const { return formatted("{} {}", position.nameOf(cell), cell); }
+std::string State::cellName(Cell cell) const { return formatted("{}", cell); }
 
 std::string Answers::answer() const { return decimal(state.position.countFrom(state.position.square)); }
 
 std::string Answers::verdict() const {
   const Position& position = state.position;
   return formatted("The bishop reaches {} in one move from {}.",
-                   counted(position.countFrom(position.square), "square"), position.nameOf(position.square));
+                   counted(position.countFrom(position.square), "square"), position.square);
 }
 
 std::vector<ReasonStep> Answers::reason() const {
@@ -26,11 +26,11 @@ std::vector<ReasonStep> Answers::reason() const {
     const int64_t steps = position.lengthOf(position.square, diagonals[i]);
     lengths.push_back(formatted("{} {}", steps, directionNames[i]));
     const Cell beyond = diagonals[i].from(position.square, steps + 1);
-    if (position.isBlocked(beyond)) blockers.push_back(position.nameOf(beyond));
+    if (position.isBlocked(beyond)) blockers.push_back(state.cellName(beyond));
   }
   const std::string ends =
       blockers.empty() ? "at the edge"
-                       : formatted("at the edge, or just before a blocker ({})", joined(blockers, ", "));
+                       : formatted("at the edge, or just before the blocker on {}", joined(blockers, " or "));
   return {{"Which ways it goes",
            formatted("From {} the bishop slides along four diagonals.", state.cellName(position.square)),
            "Which ways can the bishop go?"},
@@ -47,7 +47,7 @@ std::string Answers::remark() const {
 
 std::string Answers::tip(size_t /*selectedPiece*/, Cell to) const {
   const Position& position = state.position;
-  const std::string name = position.nameOf(to);
+  const std::string name = state.cellName(to);
   const std::vector<Cell> route = Routes(position).to(to);
   if (position.isBlocked(to)) return formatted("{}: never, as a blocker stands there", name);
   if (isLight(to) != isLight(position.square)) {
@@ -58,9 +58,9 @@ std::string Answers::tip(size_t /*selectedPiece*/, Cell to) const {
   if (route.size() == 1) return formatted("{}: no move, as the bishop stands there", name);
   if (route.size() == 2) return formatted("{}: one move, as it is on one of the diagonals", name);
   if (route.size() == 3) {
-    return formatted("{}: two moves, by {}, where their diagonals cross", name, position.nameOf(route[1]));
+    return formatted("{}: two moves, by {}, where their diagonals cross", name, route[1]);
   }
-  return formatted("{}: {} moves, the first to {}", name, route.size() - 1, position.nameOf(route[1]));
+  return formatted("{}: {} moves, the first to {}", name, route.size() - 1, route[1]);
 }
 
 std::string State::describeRules() const {

@@ -113,7 +113,7 @@ std::optional<Result<AnyState>> State::afterTyping(std::string_view text) const 
 
 Prompt State::prompt() const { return {"How many squares can the bishop reach?"}; }
 
-AnyState State::withLinkKeys(LinkKeys& keys) const {
+AnyState State::withLinkKeys(LinkKeys& keys, ModeId /*mode*/) const {
   State linked = *this;
   Position& own = linked.position;
   keys.refuseMisspellingsOf("blocks");

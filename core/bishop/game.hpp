@@ -33,7 +33,7 @@ class State final : public StateWith<Setup>, public JudgesCase {
   Cell cellOf(size_t /*piece*/) const override { return position.square; }
   AnyState withPieceOn(size_t piece, Cell cell) const override;
   std::vector<Control> controls(const ControlContext& context) const override;
-  AnyState withLinkKeys(LinkKeys& keys) const override;
+  AnyState withLinkKeys(LinkKeys& keys, ModeId mode) const override;
   std::optional<CellTool> cellTool(size_t selectedPiece) const override;
   std::optional<Result<AnyState>> afterTyping(std::string_view text) const override;
 
@@ -64,6 +64,7 @@ struct Answers final : GameAnswers {
   std::string remark() const override;
   std::string tip(size_t selectedPiece, Cell to) const override;
   Painter layer(size_t index, const PaintContext& context) const override;
+  Painter overlay(const PaintContext& context) const override;
 
   State state;
 };

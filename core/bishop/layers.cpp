@@ -23,14 +23,25 @@ Font fontFor(const Camera& camera) {
 void paintMap(Scene& scene, const Context& context) {
   const Camera& camera = context.camera;
   const Position& position = context.state.position;
-  for (const Cell square : reached(position)) {
-    scene.fill(camera.boxOf(square), Role::reach);
-    // In grey the colour alone would be lost among the dark squares.
-    if (!context.shows(countsIndex) && !context.shows(distancesIndex)) {
-      scene.disc(camera.centerOf(square), camera.cellSide() * 0.06, Role::reachInk);
-    }
-    scene.addToLegend({"Reached in one move", LegendItem::Sample::tile, Role::reach});
+  const double width = camera.cellSide() * 0.42;
+  for (const Diagonal direction : diagonals) {
+    const int64_t steps = position.lengthOf(position.square, direction);
+    if (steps == 0) continue;
+    const Point end = camera.centerOf(direction.from(position.square, steps));
+    scene.line(camera.centerOf(position.square), end, Role::reach, width);
+    scene.disc(end, width / 2, Role::reach);
+    scene.addToLegend({"Reached in one move", LegendItem::Sample::disc, Role::reach});
   }
+  // The dots can be counted, and read in grey. Numbers take their place.
+  if (context.shows(countsIndex) || context.shows(distancesIndex)) return;
+  for (const Cell square : reached(position))
+    scene.disc(camera.centerOf(square), camera.cellSide() * 0.1, Role::reachInk);
+}
+
+void paintRoute(Scene& scene, const Context& context) {
+  const Camera& camera = context.camera;
+  const Position& position = context.state.position;
+  if (!context.showsPieces) return;
   // Until a tap has chosen a square, the route follows the pointer.
   const std::optional<Cell> end =
       context.state.routeEnd || !context.state.tapShowsRoute ? context.state.routeEnd : context.pointedCell;
@@ -48,14 +59,17 @@ void writeMap(Diagram& diagram, const Context& context) {
   for (const Cell square : reached(context.state.position)) {
     diagram.put(square, {"*", "reached in one move"});
   }
+}
+
+void writeRoute(Diagram& diagram, const Context& context) {
   const std::optional<Cell> end = context.state.routeEnd;
   if (!end) return;
   const Position& position = context.state.position;
   const std::vector<Cell> route = Routes(position).to(*end);
   for (const Cell stop : route) diagram.put(stop, {"r", "a stop on the shortest route"});
   diagram.put(*end, {"R", route.empty() ? "never reached" : "the end of the route"});
-  const std::vector<std::string> stops = mapped(route, [&](Cell stop) { return position.nameOf(stop); });
-  diagram.note(route.empty() ? formatted("No route leads to {}.", position.nameOf(*end))
+  const std::vector<std::string> stops = mapped(route, [](Cell stop) { return formatted("{}", stop); });
+  diagram.note(route.empty() ? formatted("No route leads to {}.", *end)
                              : formatted("Shortest route: {}.", joined(stops, ", ")));
 }
 
@@ -152,6 +166,10 @@ void writeDistances(Diagram& diagram, const Context& context) {
 }
 
 }  // namespace
+
+Painter Answers::overlay(const PaintContext& context) const {
+  return Context{context, state}.painter(paintRoute, writeRoute);
+}
 
 Painter Answers::layer(size_t index, const PaintContext& context) const {
   const Context own{context, state};

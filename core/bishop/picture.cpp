@@ -1,36 +1,14 @@
-// The chessboard, its letters and ranks, the blockers and the bishop.
+// The chessboard, the blockers and the bishop.
 #include "bishop/game.hpp"
 #include "draw/marks.hpp"
-#include "draw/rulers.hpp"
 
 namespace chipboard::bishop {
 namespace {
-
-// Opposite the rows and columns. Small squares get every other one.
-void paintChessNames(Scene& scene, const Context& context) {
-  const Position& position = context.state.position;
-  const Box ruled = ruledBox(context.camera);
-  const Box clip = scene.clip();
-  scene.startGroup(scene.bounds());
-  for (int64_t line = 1; line <= position.side; ++line) {
-    const std::string name = position.nameOf({line, line});
-    const Point center = context.camera.centerOf({line, line});
-    if (center.x > ruled.left && center.x < ruled.right) {
-      scene.text({center.x, ruled.bottom + 11}, name.substr(0, 1), Role::ink, Font::small);
-    }
-    const bool hasRoom = context.camera.cellSide() >= 13 || line % 2 != 0;
-    if (center.y > ruled.top && center.y < ruled.bottom && hasRoom) {
-      scene.text({ruled.right + 6, center.y}, name.substr(1), Role::ink, Font::small, Align::left);
-    }
-  }
-  scene.startGroup(clip);
-}
 
 void paintSquares(Scene& scene, const Context& context) {
   for (const Cell square : context.state.position.squares()) {
     scene.fill(context.camera.boxOf(square), isLight(square) ? Role::lightSquare : Role::darkSquare);
   }
-  paintChessNames(scene, context);
 }
 
 void paintMitre(Scene& scene, Point center, double radius) {
@@ -50,8 +28,9 @@ void paintPieces(Scene& scene, const Context& context) {
     if (camera.shows(blocker)) scene.addToLegend({"Blocker", LegendItem::Sample::tile, Role::accent});
   }
   const Position& position = context.state.position;
-  // Lines, numbers and a route would all cross the arrows.
-  const bool hasArrows = context.layersOnShow <= 1U << mapIndex && !context.state.routeEnd;
+  if (!context.showsPieces) return;
+  // The diagonals, numbers and a route would all cross the arrows.
+  const bool hasArrows = context.layersOnShow == 0 && !context.state.routeEnd;
   for (const Diagonal direction : diagonals) {
     if (hasArrows && position.lengthOf(position.square, direction) > 0) {
       paintMoveArrow(scene, camera, position.square, direction.from(position.square, 1));
@@ -66,14 +45,13 @@ void paintPieces(Scene& scene, const Context& context) {
 void writePieces(Diagram& diagram, const Context& context) {
   const Position& position = context.state.position;
   for (const Cell blocker : position.blockers()) diagram.put(blocker, {"#", "a blocker"});
-  diagram.put(position.square, {"B", formatted("the bishop, on {}", position.nameOf(position.square))});
+  diagram.put(position.square, {"B", formatted("the bishop, on {}", position.square)});
 }
 
 }  // namespace
 
 Grid State::grid(ModeId /*mode*/) const {
-  return {
-      .board = {position.side, position.side}, .opensWhole = true, .margins = {.right = 16, .bottom = 18}};
+  return {.board = {position.side, position.side}, .opensWhole = true};
 }
 
 Picture State::picture(const PaintContext& context) const {

@@ -30,10 +30,6 @@ int64_t Position::countFrom(Cell from) const {
   return count;
 }
 
-std::string Position::nameOf(Cell cell) const {
-  return static_cast<char>('a' + cell.column - 1) + decimal(side + 1 - cell.row);
-}
-
 std::optional<Cell> Position::squareNamed(std::string_view name) const {
   if (name.size() < 2 || !isAsciiLetter(name[0]) || !isDigit(name[1])) return std::nullopt;
   const Cell cell{side + 1 - readNumber(name.substr(1)).value_or(0), toLower(name[0]) - 'a' + 1};

@@ -33,8 +33,7 @@ struct Position {
   // How many squares of a diagonal one move reaches. A blocker's own square is not among them.
   int64_t lengthOf(Cell from, Diagonal direction) const;
   int64_t countFrom(Cell from) const;
-  // "d4", and the reverse.
-  std::string nameOf(Cell cell) const;
+  // As in chess: "d4".
   std::optional<Cell> squareNamed(std::string_view name) const;
 
   bool operator==(const Position&) const = default;

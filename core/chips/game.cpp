@@ -73,7 +73,8 @@ std::vector<Control> State::controls(const ControlContext& context) const {
                               "All,Odd,Even", &State::keptGaps));
   }
   // These come and go, so they are last, and the others stay where they are.
-  if (context.mode == ModeId::everyStart) std::ranges::move(pairsControls(*this), std::back_inserter(all));
+  if (context.mode == ModeId::everyStart)
+    std::ranges::move(pairsControls(*this, context.stripArea), std::back_inserter(all));
   return all;
 }
 
@@ -86,12 +87,16 @@ std::optional<LabVersion> State::labVersion() const {
 
 Prompt State::prompt() const { return {"Who wins from here?", "Drag a chip to another start."}; }
 
-AnyState State::withLinkKeys(LinkKeys& keys) const {
+AnyState State::withLinkKeys(LinkKeys& keys, ModeId mode) const {
   State linked = *this;
   keys.refuseMisspellingsOf("first");
   keys.word("first", linked.position.toMove, "alice bob");
   keys.word("gaps", linked.keptGaps, "all odd even");
-  keys.word("picture", linked.prefersOneGap, "atlas gap");
+  // Every start opens on one gap, but a link to it without this key has always meant the atlas.
+  const bool isGapUsual = mode != ModeId::everyStart;
+  bool isUnusual = !keys.isReading() && prefersOneGap != isGapUsual;
+  keys.word("picture", isUnusual, isGapUsual ? "gap atlas" : "atlas gap");
+  linked.prefersOneGap = isUnusual != isGapUsual;
   keys.number("gap", linked.chosenGap, {0, maxRows - 1});
   return linked;
 }
@@ -113,7 +118,7 @@ constexpr Game game{
     .id = "chips",
     .title = "Chips",
     .fullRules =
-        "Alice (white) and Bob (black) move in turns, Alice first. She steps one row down and he one row up, "
+        "Alice (orange) and Bob (blue) move in turns, Alice first. She steps one row down and he one row up, "
         "straight or diagonally. Landing on the other chip wins. When the player to move is on the last row "
         "and cannot, it is a draw.",
     .problemName = "Eat the Chip, Codeforces 1921E",

@@ -19,9 +19,9 @@ enum class Gaps : std::uint8_t { all, odd, even };
 
 struct Setup {
   Position position;
-  Gaps keptGaps = Gaps::all;   // the rows that the map colours
-  bool prefersOneGap = false;  // in Every start, to the atlas of all starts
-  int64_t chosenGap = 0;       // for that picture; 0 follows the position
+  Gaps keptGaps = Gaps::all;  // the rows that the map colours
+  bool prefersOneGap = true;  // in Every start, to the atlas of all starts
+  int64_t chosenGap = 0;      // for that picture; 0 follows the position
 
   bool operator==(const Setup&) const = default;
 };
@@ -39,7 +39,7 @@ class State final : public StateWith<Setup>, public JudgesCase, public Match, pu
   Cell cellOf(size_t piece) const override { return position.chip(playerOf(piece)); }
   AnyState withPieceOn(size_t piece, Cell cell) const override;
   std::vector<Control> controls(const ControlContext& context) const override;
-  AnyState withLinkKeys(LinkKeys& keys) const override;
+  AnyState withLinkKeys(LinkKeys& keys, ModeId mode) const override;
   std::optional<LabVersion> labVersion() const override;
 
   // The judge's case.
@@ -73,6 +73,10 @@ class State final : public StateWith<Setup>, public JudgesCase, public Match, pu
   std::optional<AnyState> startAt(Cell cell) const override;
   Cell cellOfStart() const override;
   std::string describeStart() const override;
+  std::optional<AnyState> withMostPairsInView() const override {
+    return State(Setup{position, keptGaps, false});
+  }
+  std::string questionOfPairs() const override;
 
  private:
   std::shared_ptr<const GameAnswers> answers(const std::shared_ptr<const SolvedTable>& table) const override;
@@ -85,7 +89,9 @@ struct Answers final : ClosedForm {
   std::vector<ReasonStep> reason() const override;
   std::string tip(size_t selectedPiece, Cell cell) const override;
   Painter layer(size_t index, const PaintContext& context) const override;
-  std::vector<ReasonStep> summarizePairs() const override;
+  Painter overlay(const PaintContext& context) const override;
+  StartCounts countStarts() const override;
+  std::vector<ReasonStep> describePattern() const override;
 
   Outcome outcome() const override;
   MoveId bestMove() const override;
@@ -101,7 +107,7 @@ using Context = ContextWith<State>;
 
 // "Bob moves first.", or nothing under the judge's rules.
 std::string describeChangedRules(const State& state);
-std::vector<Control> pairsControls(const State& state);
+std::vector<Control> pairsControls(const State& state, Box stripArea);
 Grid pairsGrid(const State& state);
 Picture pairsPicture(const Context& context);
 Painter pairsMap(const Context& context);

@@ -1,6 +1,8 @@
 // Every starting pair. The atlas has a miniature board for each start of Alice's, in which Bob's start
 // varies. The picture of one gap has Alice's column downwards and Bob's across.
 #include "chips/game.hpp"
+#include "chips/gap_strip.hpp"
+#include "draw/layout.hpp"
 #include "draw/legend.hpp"
 #include "draw/marks.hpp"
 #include "draw/regions.hpp"
@@ -57,6 +59,17 @@ WinningSpan spanAtGap(const State& state, Interval rows, Stripe /*stripe*/) {
   return {winFor(first.winner), {first.columns.first, winsFrom(rows.last).columns.last}};
 }
 
+// A single row has no gap.
+std::optional<GapStrip> stripOf(const State& state, Box area) {
+  if (showsAtlas(state) || boardOf(state).rows == 1) return std::nullopt;
+  return GapStrip(area, boardOf(state).rows - 1, pairsGap(state));
+}
+
+State withGap(State state, int64_t chosen) {
+  state.chosenGap = chosen;
+  return state;
+}
+
 // Calls visit(alice, boxOf) for each miniature in view. boxOf takes a block of Bob's starts.
 void forEachMiniature(const Context& context, const auto& visit) {
   const Board board = boardOf(context.state);
@@ -71,14 +84,17 @@ void forEachMiniature(const Context& context, const auto& visit) {
 }
 
 std::string caption(const State& state) {
-  const std::string axes = showsAtlas(state)
-                               ? "Each small board fixes Alice's start, and varies Bob's."
-                               : formatted("Gap {}. Down: Alice's column. Across: Bob's.", pairsGap(state));
+  const std::string axes = showsAtlas(state) ? "Each small board fixes Alice's start, and varies Bob's."
+                                             : formatted("Gap {}.", pairsGap(state));
   return std::string(trimmed(formatted("{} {}", axes, describeChangedRules(state))));
 }
 
 void paintPairs(Scene& scene, const Context& context) {
-  scene.addCaption(caption(context.state));
+  // The title names the gap.
+  const std::string words =
+      showsAtlas(context.state) ? caption(context.state) : describeChangedRules(context.state);
+  if (!words.empty()) scene.addCaption(words);
+  if (const auto strip = stripOf(context.state, stripArea(context.camera))) strip->paintGround(scene);
   if (!showsAtlas(context.state)) return paintPlainBoard(scene, context.camera);
   const Board board = boardOf(context.state);
   forEachMiniature(context, [&](Cell /*alice*/, const auto& boxOf) {
@@ -103,10 +119,11 @@ void paintMarks(Scene& scene, const Context& context) {
     const double radius = std::clamp(side * 0.42, 1.5, 30.0);
     forEachMiniature(context, [&](Cell alice, const auto& boxOf) {
       paintChip(scene, boxOf(alice, alice).center(), radius,
-                radius >= 9 ? std::optional(Player::alice) : std::nullopt, radius >= 9 ? "A" : "");
+                radius >= 6 ? std::optional(Player::alice) : std::nullopt, radius >= 9 ? "A" : "");
     });
   }
-  if (showsStart(context.state)) paintPresentPair(scene, context.camera, context.state.cellOfStart());
+  if (showsStart(context.state) && context.showsPieces)
+    paintPresentPair(scene, context.camera, context.state.cellOfStart());
 }
 
 void writeMarks(Diagram& diagram, const Context& context) {
@@ -114,6 +131,11 @@ void writeMarks(Diagram& diagram, const Context& context) {
 }
 
 void paintWinners(Scene& scene, const Context& context) {
+  if (const auto strip = stripOf(context.state, stripArea(context.camera))) {
+    strip->paintWins(scene, boardOf(context.state).columns, [&context](int64_t gap, Interval rows) {
+      return spanAtGap(withGap(context.state, gap), rows, Stripe::none);
+    });
+  }
   if (!showsAtlas(context.state)) {
     return paintRegions(scene, context.camera, std::bind_front(spanAtGap, context.state));
   }
@@ -157,9 +179,19 @@ std::string State::describeStart() const {
   return formatted("Alice {}, Bob {}", position.alice, position.bob);
 }
 
+std::string State::questionOfPairs() const {
+  if (showsAtlas(*this) || position.board.rows == 1) return PairsChart::questionOfPairs();
+  return formatted("Who wins with the chips {} apart?", counted(pairsGap(*this), "row"));
+}
+
 Grid pairsGrid(const State& state) {
   const Board board = boardOf(state);
-  if (!showsAtlas(state)) return {{board.columns, board.columns}};
+  if (!showsAtlas(state)) {
+    return {.board = {board.columns, board.columns},
+            .margins = {.bottom = board.rows > 1 ? GapStrip::height : 0},
+            .rowName = {"Alice's column", Role::aliceInk},
+            .columnName = {"Bob's column", Role::bobInk}};
+  }
   const Board miniature = miniatureOf(board);
   return {.board = {board.rows * miniature.rows - 1, board.columns * miniature.columns - 1},
           .cellAspect = static_cast<double>(miniature.rows) / static_cast<double>(miniature.columns),
@@ -167,19 +199,32 @@ Grid pairsGrid(const State& state) {
           .opensWhole = true};
 }
 
-std::vector<Control> pairsControls(const State& state) {
+std::vector<Control> pairsControls(const State& state, Box stripArea) {
   const ControlMaker make(state);
   std::vector<Control> all;
   if (hasAtlas(boardOf(state))) {
-    all.push_back(make.choice({"picture", Control::Kind::choice, Control::Place::settings, "Picture", 'a'},
-                              "Atlas,One gap", &State::prefersOneGap));
-  }
-  if (!showsAtlas(state) && boardOf(state).rows > 1) {
-    const auto withGap = [](State copy, int64_t chosen) {
-      copy.chosenGap = chosen;
+    const auto withPicture = [](State copy, int64_t index) {
+      copy.prefersOneGap = index == 0;
       return copy;
     };
-    all.push_back(make.number("gap", "Gap", 'd', pairsGap(state), {1, boardOf(state).rows - 1}, withGap));
+    all.push_back(make.choice({"picture", Control::Kind::choice, Control::Place::line, "Picture", 'a'},
+                              "One gap,Atlas", showsAtlas(state) ? 1 : 0, withPicture));
+  }
+  if (const std::optional<GapStrip> strip = stripOf(state, stripArea)) {
+    const Control number =
+        make.number("gap", "Gap", 'd', pairsGap(state), {1, boardOf(state).rows - 1}, withGap);
+    all.push_back(number);
+    all.push_back({"gap-strip",
+                   Control::Kind::strip,
+                   Control::Place::board,
+                   "All gaps",
+                   0,
+                   {},
+                   number.value,
+                   number.range,
+                   number.set,
+                   strip->box(),
+                   strip->tiles()});
   }
   return all;
 }
@@ -190,22 +235,18 @@ Picture pairsPicture(const Context& context) {
 
 Painter pairsMap(const Context& context) { return context.painter(paintWinners, writeWinners, hitWinners); }
 
-std::vector<ReasonStep> Answers::summarizePairs() const {
-  const Board board = boardOf(state);
-  const Player first = state.position.toMove;
-  Counts counts = countOutcomes(board);
-  // Turning the board upside down swaps the players.
-  if (first == Player::bob) std::swap(counts.alice, counts.bob);
-  const auto share = [&](Count part) {
-    return formatted("{} ({})", decimal(part), percentage(part, counts.total()));
-  };
-  return {{"How many there are", formatted("The {}×{} board has {} starting pairs.", board.rows,
-                                           board.columns, decimal(counts.total()))},
-          {"Who wins them", formatted("With {} to move: Alice {}, Bob {}, Draw {}.", first,
-                                      share(counts.alice), share(counts.bob), share(counts.draw))},
-          {"The pattern",
-           formatted("Only the gap and the two columns matter. {} can only win odd gaps, and {} even ones.",
-                     first, opponent(first))}};
+// Turning the board upside down swaps the players.
+StartCounts Answers::countStarts() const {
+  const auto [first, second, draw] = countOutcomes(boardOf(state));
+  return state.toMove() == Player::alice ? StartCounts{first, second, draw}
+                                         : StartCounts{second, first, draw};
+}
+
+std::vector<ReasonStep> Answers::describePattern() const {
+  return {{"The pattern",
+           formatted("{} can only win odd gaps, and {} even ones. Chips that are level, or have passed "
+                     "each other, draw.",
+                     state.toMove(), opponent(state.toMove()))}};
 }
 
 }  // namespace chipboard::chips

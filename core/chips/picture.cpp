@@ -1,6 +1,5 @@
 // The board and the chips, in Map and Play.
 #include "chips/game.hpp"
-#include "draw/labels.hpp"
 #include "draw/marks.hpp"
 #include "draw/regions.hpp"
 
@@ -13,17 +12,13 @@ Block stepsOf(const Position& position, Player player) {
   return {{row, row}, legalColumns(position, player)};
 }
 
-// The proof's cones take the place of the arrows.
-bool hasArrows(const Context& context) { return context.mode == ModeId::map && !context.proves(2); }
-
-void paintGround(Scene& scene, const Context& context) {
-  paintPlainBoard(scene, context.camera);
-  for (const Player player : players) {
-    if (hasArrows(context)) {
-      scene.take(context.camera.boxOf(stepsOf(context.state.position, player)).grown(-2));
-    }
-  }
+// The proof's cones, or a ghost's chase, take the place of the arrows.
+bool hasArrows(const Context& context) {
+  return context.mode == ModeId::map && !context.proves(2) &&
+         !(context.pointedCell && context.shows(mapIndex));
 }
+
+void paintGround(Scene& scene, const Context& context) { paintPlainBoard(scene, context.camera); }
 
 void paintChipOf(Scene& scene, const Context& context, Player player) {
   paintChip(scene, context.placeOf(pieceOf(player), context.state.position.chip(player)),
@@ -31,6 +26,7 @@ void paintChipOf(Scene& scene, const Context& context, Player player) {
 }
 
 void paintChips(Scene& scene, const Context& context) {
+  if (!context.showsPieces) return;
   const Position& position = context.state.position;
   for (const Player player : players) {
     for (const Cell step : hasArrows(context) ? cellsOf(stepsOf(position, player)) : std::vector<Cell>()) {
@@ -72,35 +68,70 @@ int64_t movesTo(const Context& context, Player player, int64_t row) {
   return (row - cellAfter(context, player, 0).row) * forward(player);
 }
 
-// The path so far, sampled at no more than a point every few pixels of the rows in view.
+// Of the player's own moves so far, those that end in a row in view.
+Interval movesInView(const Context& context, Player player) {
+  const int64_t made = movesTo(context, player, cellAfter(context, player, context.movesMade).row);
+  const int64_t atTop = movesTo(context, player, context.camera.visible().rows.first - 1);
+  const int64_t atBottom = movesTo(context, player, context.camera.visible().rows.last + 1);
+  return intersection({0, made}, {std::min(atTop, atBottom), std::max(atTop, atBottom)});
+}
+
+Point placeAfter(const Context& context, Player player, int64_t own) {
+  return context.camera.centerOf(cellAfter(context, player, numberOfMove(context, player, own)));
+}
+
+// The path of those moves, sampled at no more than a point every few pixels.
+std::vector<Point> pathOf(const Context& context, Player player) {
+  const Interval moves = movesInView(context, player);
+  const auto stride = static_cast<int64_t>(std::ceil(6 / context.camera.cellSize().y));
+  std::vector<Point> points;
+  for (int64_t own = moves.first; moves.size() > 1 && own < moves.last + stride; own += stride) {
+    points.push_back(placeAfter(context, player, std::min(own, moves.last)));
+  }
+  return points;
+}
+
+// The chase from the start under the pointer, until the chips are level. Those that are already past walk on.
+void paintGhost(Scene& scene, const Context& context) {
+  Position position = context.state.position;
+  const Player varied = playerOf(context.selectedPiece);
+  if (!context.pointedCell) return;
+  position.chip(varied) = *context.pointedCell;
+  if (!isValid(position)) return;
+  const Answers answers(context.state.withPosition(position));
+  Context ghost = context;
+  ghost.movesMade = std::min(answers.bestLength(), gap(position) > 0 ? gap(position) : 2);
+  ghost.stateAfter = [&answers](int64_t moves) { return answers.afterBest(moves); };
+  const double radius = chipRadius(context.camera);
+  for (const Player player : players) {
+    paintDottedLine(scene, pathOf(ghost, player), inkOf(player));
+    paintChip(scene, context.camera.centerOf(cellAfter(ghost, player, ghost.movesMade)), radius * 0.45,
+              player, "");
+  }
+  scene.setOpacity(0.55);
+  paintChip(scene, context.camera.centerOf(*context.pointedCell), radius, varied, name(varied).substr(0, 1));
+  scene.setOpacity(1);
+}
+
 void paintTrail(Scene& scene, const Context& context, Player player) {
   const Camera& camera = context.camera;
   const int64_t made = movesTo(context, player, cellAfter(context, player, context.movesMade).row);
-  const int64_t atTop = movesTo(context, player, camera.visible().rows.first - 1);
-  const int64_t atBottom = movesTo(context, player, camera.visible().rows.last + 1);
-  const Interval moves = intersection({0, made}, {std::min(atTop, atBottom), std::max(atTop, atBottom)});
+  const Interval moves = movesInView(context, player);
   if (moves.size() < 2) return;
-  const auto placeAfter = [&](int64_t own) {
-    return camera.centerOf(cellAfter(context, player, numberOfMove(context, player, own)));
-  };
-  const auto stride = static_cast<int64_t>(std::ceil(6 / camera.cellSize().y));
-  std::vector<Point> points;
-  for (int64_t own = moves.first; own < moves.last + stride; own += stride) {
-    points.push_back(placeAfter(std::min(own, moves.last)));
-  }
-  scene.curve(points, markOf(player), 2.5);
+  scene.curve(pathOf(context, player), markOf(player), 2.5);
 
   const double radius = std::clamp(camera.cellSide() * 0.26, 9.0, 14.0);
-  scene.disc(placeAfter(0), radius * 0.7, Role::page);
-  scene.ring(placeAfter(0), radius * 0.7, markOf(player), 2.5);
+  scene.disc(placeAfter(context, player, 0), radius * 0.7, Role::page);
+  scene.ring(placeAfter(context, player, 0), radius * 0.7, markOf(player), 2.5);
   for (int64_t own = std::max<int64_t>(moves.first, 1); own <= moves.last && camera.cellSize().y >= 19;
        ++own) {
     const int64_t number = numberOfMove(context, player, own);
     // A long number would cover the cells beside it.
     const bool fits = moveNumberBox({}, radius, number).width() <= camera.cellSize().x + 4;
-    if (fits && own < made) paintMoveNumber(scene, placeAfter(own), radius, number, player);
+    if (fits && own < made) paintMoveNumber(scene, placeAfter(context, player, own), radius, number, player);
     if (number != context.blunder) continue;
-    scene.ring(placeAfter(own), (own == made ? chipRadius(camera) : radius) + 3.5, Role::danger, 2.5);
+    scene.ring(placeAfter(context, player, own), (own == made ? chipRadius(camera) : radius) + 3.5,
+               Role::danger, 2.5);
     scene.addToLegend({"Mistake", LegendItem::Sample::ring, Role::danger});
   }
 }
@@ -118,13 +149,7 @@ void paintCapture(Scene& scene, const Context& context, Player winner) {
     const Point outwards{ray.x, ray.y * onwards};
     scene.line(center + outwards * (radius + 3), center + outwards * (radius * 1.3 + 6), markOf(winner), 2.5);
   }
-  if (!context.camera.shows(context.state.position.alice)) return;
-  const Label label{formatted("{}. {} captures", context.movesMade, winner), inkOf(winner), Font::strong,
-                    true};
-  const Point aside{labelBox({}, label.text, label.font).width() / 2 + 1.9 * radius + 4, 0};
-  const std::array places{center + aside, center - aside, center - Point{0, 1.3 * radius + 18},
-                          center + Point{0, 1.6 * radius + 18}};
-  paintLabel(scene, overlap(context.camera.area(), scene.clip()), places, label);
+  scene.addCaption(formatted("{} captures, with move {}.", winner, context.movesMade));
 }
 
 void outlineLegalMoves(Scene& scene, const Context& context) {
@@ -136,6 +161,7 @@ void outlineLegalMoves(Scene& scene, const Context& context) {
 }
 
 void paintGame(Scene& scene, const Context& context) {
+  if (!context.showsPieces) return;
   const Position& position = context.state.position;
   for (const Player player : players) paintTrail(scene, context, player);
   if (position.alice == position.bob && context.progress == 1) {
@@ -174,6 +200,10 @@ Picture State::picture(const PaintContext& context) const {
   if (context.mode == ModeId::everyStart) return pairsPicture(own);
   return {own.painter(paintGround), context.mode == ModeId::play ? own.painter(paintGame, writeGame)
                                                                  : own.painter(paintChips, writeStart)};
+}
+
+Painter Answers::overlay(const PaintContext& context) const {
+  return Context{context, state}.painter(paintGhost);
 }
 
 Painter Answers::layer(size_t index, const PaintContext& context) const {

@@ -1,25 +1,12 @@
 // The proof, in the three steps of the reason: the gap, the cones, and the bars on the meeting row.
 #include "chips/game.hpp"
-#include "draw/labels.hpp"
 #include "draw/marks.hpp"
 #include "draw/rulers.hpp"
 
 namespace chipboard::chips {
 namespace {
 
-// Beside the map, orange and blue mean who wins. The proof then takes the chips' own white and black.
-struct Colors {
-  Role area;
-  Role bar;
-  Role text;
-};
-
 bool isBesideMap(const Context& context) { return context.shows(mapIndex); }
-
-Colors colorsOf(const Context& context, Player player) {
-  if (isBesideMap(context)) return {Role::muted, chipOf(player), Role::ink};
-  return {markOf(player), markOf(player), inkOf(player)};
-}
 
 Interval reachOf(const Hunt& chase, Player player) {
   return player == chase.hunter ? chase.hunterReach : chase.runnerReach;
@@ -30,21 +17,11 @@ std::string describeGap(const Position& position) {
   return formatted("gap {}, {}", gap(position), gap(position) % 2 != 0 ? "odd" : "even");
 }
 
-Box roomForLabels(const Context& context) {
-  return overlap(context.camera.area(), ruledBox(context.camera).atLeast(240, 0));
-}
-
-void labelHunter(Scene& scene, const Context& context) {
+void markHunter(Scene& scene, const Context& context) {
   const Player hunter = hunt(context.state.position).hunter;
-  const Cell cell = context.state.position.chip(hunter);
-  if (!context.camera.shows(cell)) return;
-  const Label label{formatted("{} hunts", hunter), inkOf(hunter), Font::strong, true};
-  const Point chip = context.camera.centerOf(cell);
-  const double radius = chipRadius(context.camera);
-  const Point aside{radius + 8 + labelBox({}, label.text, label.font).width() / 2, 0};
-  const Point behind{0, -static_cast<double>(forward(hunter)) * (radius + 14)};
-  paintLabel(scene, roomForLabels(context),
-             std::array{chip + aside, chip - aside, chip + behind, chip - behind}, label);
+  scene.ring(context.camera.centerOf(context.state.position.chip(hunter)), chipRadius(context.camera) + 5,
+             markOf(hunter), 3);
+  scene.addToLegend({formatted("{} hunts", hunter), LegendItem::Sample::ring, markOf(hunter)});
 }
 
 void paintGap(Scene& scene, const Context& context) {
@@ -68,7 +45,7 @@ void paintGap(Scene& scene, const Context& context) {
   scene.startGroup(clip);
   if (context.openStep != 1) return;
   for (const Point chip : {alice, bob}) scene.line({ruled.left, chip.y}, chip, Role::muted, 1.5);
-  if (gap(position) > 0) labelHunter(scene, context);
+  if (gap(position) > 0) markHunter(scene, context);
 }
 
 // Chips that have passed each other have cones that lead apart, to the end of the board.
@@ -92,16 +69,14 @@ void paintCone(Scene& scene, const Context& context, Player player) {
   corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
   if (corners.size() < 2) return;
 
-  const Role role = colorsOf(context, player).area;
-  scene.setOpacity(isBesideMap(context) ? 0.07 : 0.18);
-  scene.polygon(corners, role);
-  scene.setOpacity(isBesideMap(context) ? 0.45 : 0.35);
-  scene.curve(corners, role, 1.5);
+  // A tint would change the map's colours.
+  scene.setOpacity(0.18);
+  if (!isBesideMap(context)) scene.polygon(corners, markOf(player));
+  scene.setOpacity(isBesideMap(context) ? 1 : 0.35);
+  scene.curve(corners, isBesideMap(context) ? inkOf(player) : markOf(player), 1.5);
   scene.setOpacity(1);
-  if (gap(position) <= 0) {
-    scene.addToLegend(
-        {isBesideMap(context) ? "Reach" : formatted("{}'s reach", player), LegendItem::Sample::line, role});
-  }
+  if (gap(position) <= 0)
+    scene.addToLegend({formatted("{}'s reach", player), LegendItem::Sample::line, markOf(player)});
 }
 
 // Alice's lies above the middle of the row, and Bob's below.
@@ -113,34 +88,13 @@ Box barOf(const Context& context, const Hunt& chase, Player player) {
   return Box::around(center, std::max(cells.width() - std::min(8.0, side / 4), 8.0), thickness);
 }
 
-// Within the player's own cone, or else beside the bar.
-void labelBar(Scene& scene, const Context& context, const Hunt& chase, Player player) {
-  const Box room = roomForLabels(context);
-  const Box bar = overlap(barOf(context, chase, player), context.camera.area());
-  if (bar.empty()) return;
-  const Interval columns = reachOf(chase, player);
-  const Label label{columns.size() == 1 ? formatted("{}: {}", player, columns.first)
-                                        : formatted("{}: {} to {}", player, columns.first, columns.last),
-                    colorsOf(context, player).text, room.width() < 420 ? Font::small : Font::strong,
-                    isBesideMap(context) || context.mode == ModeId::play};
-  const double half = labelBox({}, label.text, label.font).width() / 2;
-  const auto back = static_cast<double>(-forward(player));
-  std::vector<Point> places;
-  for (const double distance : {bar.height() / 2 + 16, 5.0, chipRadius(context.camera) + 16}) {
-    const double y = bar.center().y + back * distance;
-    const double clearOfChip = half + chipRadius(context.camera) + 8;
-    for (const double x : {bar.center().x, bar.center().x + clearOfChip, bar.center().x - clearOfChip,
-                           bar.right + half + 8, bar.left - half - 8}) {
-      places.push_back({x, y});
-    }
-  }
-  paintLabel(scene, room, places, label);
-}
-
 void paintBars(Scene& scene, const Context& context, const Hunt& chase) {
   for (const Player player : players) {
-    paintBar(scene, barOf(context, chase, player), colorsOf(context, player).bar);
-    scene.take(barOf(context, chase, player));
+    paintBar(scene, barOf(context, chase, player), markOf(player));
+    const auto [first, last] = reachOf(chase, player);
+    scene.addToLegend(
+        {first == last ? formatted("{}: {}", player, first) : formatted("{}: {} to {}", player, first, last),
+         LegendItem::Sample::bar, markOf(player)});
   }
 }
 
@@ -152,7 +106,6 @@ void paintCover(Scene& scene, const Context& context, const Hunt& chase) {
     const double radius = bar.height() / 2 + 5;
     scene.ring(center, radius, Role::page, 5);
     scene.ring(center, radius, Role::reachInk, 3);
-    scene.take(Box::around(center, 0, 0).grown(radius + 3));
     scene.addToLegend({"The way out", LegendItem::Sample::ring, Role::reachInk});
   } else if (chase.succeeds() && context.openStep > 0 && !overlap(bar, scene.clip()).empty()) {
     const Box covering = barOf(context, chase, chase.hunter);
@@ -177,7 +130,6 @@ void paintProof(Scene& scene, const Context& context) {
   const Hunt chase = hunt(position);
   paintBars(scene, context, chase);
   if (context.proves(3)) paintCover(scene, context, chase);
-  for (const Player player : players) labelBar(scene, context, chase, player);
 }
 
 void writeProof(Diagram& diagram, const Context& context) {

@@ -36,10 +36,18 @@ std::vector<Cell> cellsOf(Block block) {
   return cells;
 }
 
-Camera::Camera(Grid grid, Box area) : grid_(grid), area_(area.atLeast(8, 8)) { fitBoard(); }
+Block Grid::placesOf(Block cells) const {
+  if (rowLength == 0) return cells;
+  const Cell first = placeOf({1, cells.columns.first});
+  const Cell last = placeOf({1, cells.columns.last});
+  return {{first.row, last.row},
+          first.row == last.row ? Interval{first.column, last.column} : Interval{1, rowLength}};
+}
+
+Camera::Camera(Grid grid, Box area) : grid_(std::move(grid)), area_(area.atLeast(8, 8)) { fitBoard(); }
 
 Point Camera::extent() const {
-  return {static_cast<double>(grid_.board.columns), static_cast<double>(grid_.board.rows)};
+  return {static_cast<double>(grid_.places().columns), static_cast<double>(grid_.places().rows)};
 }
 
 Point Camera::toGrid(Point pixel) const {
@@ -52,7 +60,7 @@ Point Camera::toPixels(Point onGrid) const {
   return area_.center() + Point{offset.x * cellSize_.x, offset.y * cellSize_.y};
 }
 
-Point Camera::centerOf(Cell cell) const { return toPixels(middleOf(cell)); }
+Point Camera::centerOf(Cell cell) const { return toPixels(middleOf(grid_.placeOf(cell))); }
 
 Point Camera::centerOfNumbered(Cell numbered) const {
   // An atlas's miniatures end in a gutter of one cell.
@@ -64,24 +72,32 @@ Point Camera::centerOfNumbered(Cell numbered) const {
       .center();
 }
 
-Box Camera::boxOf(Block block) const {
+Box Camera::boxOfPlaces(Block places) const {
   const Point from =
-      toPixels({static_cast<double>(block.columns.first - 1), static_cast<double>(block.rows.first - 1)});
-  const Point to = toPixels({static_cast<double>(block.columns.last), static_cast<double>(block.rows.last)});
+      toPixels({static_cast<double>(places.columns.first - 1), static_cast<double>(places.rows.first - 1)});
+  const Point to =
+      toPixels({static_cast<double>(places.columns.last), static_cast<double>(places.rows.last)});
   return {from.x, from.y, to.x, to.y};
 }
 
 Box Camera::boardBox() const { return boxOf(grid_.whole()); }
 
-Cell Camera::cellAt(Point point) const {
+Cell Camera::nearestPlace(Point point) const {
   const Point onGrid = toGrid(point);
-  return {grid_.isStrip ? 1 : cellIndex(onGrid.y), cellIndex(onGrid.x)};
+  const auto [rows, columns] = grid_.places();
+  return Block{{1, rows}, {1, columns}}.nearest({cellIndex(onGrid.y), cellIndex(onGrid.x)});
 }
 
-Cell Camera::nearestCell(Point point) const { return grid_.whole().nearest(cellAt(point)); }
+Cell Camera::nearestCell(Point point) const {
+  return grid_.whole().nearest(grid_.cellOn(nearestPlace(point)));
+}
 
 Block Camera::visible() const {
   return blockAround(nearestCell({area_.left, area_.top}), nearestCell({area_.right, area_.bottom}));
+}
+
+Block Camera::visiblePlaces() const {
+  return blockAround(nearestPlace({area_.left, area_.top}), nearestPlace({area_.right, area_.bottom}));
 }
 
 bool Camera::showsWholeBoard() const {
@@ -151,6 +167,7 @@ void Camera::fitBoard() {
 }
 
 void Camera::frame(Block block) {
+  block = grid_.placesOf(block);
   const auto padded = [](Interval cells) { return static_cast<double>(cells.size()) * 1.25 + 2; };
   const double closest = std::max(comfortable, std::min(zoomToFit(extent(), area_), largestFitted));
   setZoom(std::min(zoomToFit({padded(block.columns), padded(block.rows)}, area_), closest));
@@ -180,7 +197,7 @@ void Camera::jumpTo(Cell cell) {
 }
 
 void Camera::centerOn(Cell cell, double slack) {
-  center_ = middleOf(cell);
+  center_ = middleOf(grid_.placeOf(cell));
   center_ = settledCenter(slack);
 }
 

@@ -1,9 +1,11 @@
 // Maps a grid of any size onto a box of pixels.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "draw/geometry.hpp"
+#include "draw/palette.hpp"
 #include "terms/grid.hpp"
 
 namespace chipboard {
@@ -19,6 +21,13 @@ struct Block {
   constexpr Cell nearest(Cell cell) const { return {rows.nearest(cell.row), columns.nearest(cell.column)}; }
 };
 
+struct AxisName {
+  std::string text = {};  // empty for an axis without a name
+  Role role = Role::ink;
+
+  bool operator==(const AxisName&) const = default;
+};
+
 // A board, and how it wants to be laid out. An atlas is a board that is made of miniature boards.
 struct Grid {
   Board board;
@@ -26,8 +35,26 @@ struct Grid {
   Board miniature{1, 1};    // in an atlas, the cells that one number on the rulers stands for
   bool isStrip = false;     // one row of a fixed height, which only zooms sideways
   bool opensWhole = false;  // a link opens with all of it in view, however small that makes its cells
-  int64_t firstNumber = 1;  // of the rulers
+  Cell firstNumbers{1, 1};  // of the rulers
   Box margins = {};         // what the picture needs beside the rulers, on each side
+  AxisName rowName = {};
+  AxisName columnName = {};
+  bool isHeap = false;    // one row, whose cells are the sizes of a heap
+  int64_t rowLength = 0;  // if it is not 0, the heap is wrapped into rows of so many cells
+
+  // A place is a row and a column of the picture. It is the cell itself, unless a heap is wrapped.
+  Board places() const {
+    return rowLength > 0 ? Board{(board.columns + rowLength - 1) / rowLength, rowLength} : board;
+  }
+  Cell placeOf(Cell cell) const {
+    return rowLength > 0 ? Cell{(cell.column - 1) / rowLength + 1, (cell.column - 1) % rowLength + 1} : cell;
+  }
+  // The last places of a wrapped heap may lie past its end.
+  Cell cellOn(Cell place) const {
+    return rowLength > 0 ? Cell{1, (place.row - 1) * rowLength + place.column} : place;
+  }
+  // The smallest block that holds the places of these cells.
+  Block placesOf(Block cells) const;
 
   Block whole() const { return {{1, board.rows}, {1, board.columns}}; }
   // The board as the rulers count it.
@@ -75,13 +102,13 @@ class Camera {
   Point centerOf(Cell cell) const;
   // Of a cell as the rulers count them. In an atlas, that is the middle of a miniature.
   Point centerOfNumbered(Cell numbered) const;
-  Box boxOf(Block block) const;
+  Box boxOf(Block block) const { return boxOfPlaces(grid_.placesOf(block)); }
+  Box boxOfPlaces(Block places) const;
   Box boxOf(Cell cell) const { return boxOf(blockOf(cell)); }
   Box boardBox() const;
-  // May lie outside the board.
-  Cell cellAt(Point point) const;
   Cell nearestCell(Point point) const;
   Block visible() const;
+  Block visiblePlaces() const;
   bool shows(Cell cell) const { return area_.contains(centerOf(cell)); }
   // A chip is larger than a tiny cell, so such a board keeps this margin for the chips on its edge.
   double chipMargin() const;
@@ -108,6 +135,7 @@ class Camera {
   // In cells from the board's top left corner.
   Point toGrid(Point pixel) const;
   Point toPixels(Point onGrid) const;
+  Cell nearestPlace(Point point) const;
   Point extent() const;
   Box room() const;
   double zoomToFit(Point cells, Box box) const;

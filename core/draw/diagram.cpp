@@ -1,5 +1,6 @@
 #include "draw/diagram.hpp"
 
+#include "draw/rulers.hpp"
 #include "text/format.hpp"
 
 namespace chipboard {
@@ -50,7 +51,7 @@ void Diagram::put(Cell landmark, const Symbol& symbol) {
 
 std::vector<int64_t> Diagram::linesToShow(int64_t size, int64_t Cell::* axis) const {
   const int64_t margin = size < 10'000 ? 2 : 1;
-  std::vector<Interval> wanted{{size <= mostShownWhole || grid_.opensWhole ? 1 : size, size}};
+  std::vector<Interval> wanted{{size <= mostShownWhole || grid_.opensWhole || grid_.isHeap ? 1 : size, size}};
   for (const Cell& landmark : landmarks_) {
     wanted.push_back({landmark.*axis - margin, landmark.*axis + margin});
   }
@@ -73,7 +74,6 @@ std::vector<int64_t> Diagram::linesToShow(int64_t size, int64_t Cell::* axis) co
 }
 
 Symbol Diagram::symbolAt(Cell cell) const {
-  if (cell.row == omission || cell.column == omission) return {};
   for (size_t i = fillings_.size(); i > 0; --i) {
     if (const std::optional<Symbol> symbol = fillings_[i - 1](cell)) return *symbol;
   }
@@ -81,19 +81,26 @@ Symbol Diagram::symbolAt(Cell cell) const {
 }
 
 std::string Diagram::text() const {
-  const std::vector<int64_t> columns = linesToShow(grid_.board.columns, &Cell::column);
+  const std::vector<int64_t> columns = linesToShow(grid_.places().columns, &Cell::column);
   std::vector<Row> rows{{""}};
   for (const int64_t column : columns) {
-    rows[0].push_back(heading(column, grid_.miniature.columns, grid_.firstNumber, "..."));
+    rows[0].push_back(heading(column, grid_.miniature.columns, grid_.firstNumbers.column, "..."));
   }
   std::vector<Symbol> key;
-  for (const int64_t row : linesToShow(grid_.board.rows, &Cell::row)) {
-    rows.push_back({grid_.isStrip ? "" : heading(row, grid_.miniature.rows, grid_.firstNumber, ":")});
+  for (const int64_t row : linesToShow(grid_.places().rows, &Cell::row)) {
+    if (grid_.rowLength > 0) {
+      rows.push_back({decimal(numberOfRow(grid_, row))});
+    } else {
+      rows.push_back({grid_.isStrip || grid_.isHeap
+                          ? ""
+                          : heading(row, grid_.miniature.rows, grid_.firstNumbers.row, ":")});
+    }
     for (const int64_t column : columns) {
-      const Symbol symbol = symbolAt({row, column});
+      const Cell cell = grid_.cellOn({row, column});
+      const bool isCell = row != omission && column != omission && grid_.board.contains(cell);
+      const Symbol symbol = isCell ? symbolAt(cell) : Symbol();
       addToKey(key, symbol);
-      const bool isAnnotated = annotation_ && row != omission && column != omission;
-      const Symbol added = isAnnotated ? annotation_({row, column}).value_or(Symbol()) : Symbol();
+      const Symbol added = annotation_ && isCell ? annotation_(cell).value_or(Symbol()) : Symbol();
       addToKey(key, added);
       rows.back().push_back(symbol.text + added.text);
     }
@@ -107,6 +114,8 @@ std::string Diagram::text() const {
   std::string text = aligned(rows, columns.size() + 1, grid_.miniature.columns > 1 ? 0 : 1);
   const auto entry = [](const Symbol& symbol) { return formatted("{} = {}", symbol.text, symbol.meaning); };
   if (!key.empty()) text += joined(mapped(key, entry), "; ") + '\n';
+  if (!grid_.rowName.text.empty())
+    text += formatted("Down: {}. Across: {}.\n", grid_.rowName.text, grid_.columnName.text);
   return notes_.empty() ? text : text + joined(notes_, " ") + '\n';
 }
 

@@ -21,7 +21,7 @@ class Diagram {
  public:
   using Filling = std::function<std::optional<Symbol>(Cell)>;
 
-  explicit Diagram(Grid grid) : grid_(grid) {}
+  explicit Diagram(Grid grid) : grid_(std::move(grid)) {}
 
   // Covers what was there before, wherever it has a symbol.
   void fill(Filling filling) { fillings_.push_back(std::move(filling)); }

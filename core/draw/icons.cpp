@@ -32,6 +32,11 @@ void paintIcon(Scene& scene, Point center, Icon icon, std::string_view letter, R
       stroke({{-3, -7}, {-7, -3}, {-3, 1}}, flip);
       return stroke({{-7, -3}, {2, -3}, {5, -2}, {7, 1.5}, {5, 5}, {2, 6}, {-2, 6}}, flip);
     }
+    case Icon::block: return scene.fill(Box::around(center, 16, 16), role, 3);
+    case Icon::goal:
+      scene.ring(center, 8.5, role, 2);
+      return letter.empty() ? scene.disc(center, 3.5, role)
+                            : scene.text(center, std::string(letter), role, Font::small);
     case Icon::none: return;
   }
 }

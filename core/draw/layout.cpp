@@ -13,7 +13,7 @@ constexpr double wideBand = 820;
 constexpr double legendRowHeight = 32;
 
 Box areaAbove(double bandHeight, const Grid& grid, Box bounds) {
-  return {bounds.left + rowRulerWidth(grid) + grid.margins.left, bounds.top + columnRulerHeight,
+  return {bounds.left + rowRulerWidth(grid) + grid.margins.left, bounds.top + heightAboveBoard(grid),
           bounds.right - 8 - grid.margins.right, bounds.bottom - bandHeight - grid.margins.bottom};
 }
 
@@ -73,6 +73,11 @@ Box trimmedBounds(const Camera& camera, Box bounds) {
   bounds.bottom -= std::floor(std::max(0.0, camera.area().height() - content.height())) + band -
                    bandHeight(camera.grid(), bounds);
   return bounds;
+}
+
+Box stripArea(const Camera& camera) {
+  const double top = camera.showsWholeBoard() ? ruledBox(camera).bottom : camera.area().bottom;
+  return {camera.area().left, top, camera.area().right, top + camera.grid().margins.bottom};
 }
 
 Box dropArea(const Camera& camera) {

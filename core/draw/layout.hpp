@@ -11,6 +11,9 @@ namespace chipboard {
 // As large as a finger needs.
 inline constexpr double toolSide = 44;
 
+// A game whose controls lie on the board keeps this margin at its right.
+inline constexpr double brushMargin = toolSide - 4;
+
 // What the rulers and the band leave for the board.
 Box boardArea(const Grid& grid, Box bounds);
 // Whether some of the board is out of view, or too small to pick.
@@ -30,6 +33,8 @@ Box figureLegend(const Camera& camera, Box bounds);
 
 // The bounds without the blank space around a board that is wholly in view.
 Box trimmedBounds(const Camera& camera, Box bounds);
+// The grid's margin below the board, across the whole picture.
+Box stripArea(const Camera& camera);
 // Where a dragged piece may be dropped.
 Box dropArea(const Camera& camera);
 // Frames a cell, and puts the text above it, or else below.

@@ -9,6 +9,7 @@ namespace {
 constexpr double sampleSide = 13;
 constexpr double labelOffset = sampleSide + 5;
 constexpr double spacing = 12;
+constexpr double closestPitch = 15;
 
 void paintSample(Scene& scene, Point center, const LegendItem& item) {
   using enum LegendItem::Sample;
@@ -54,6 +55,22 @@ std::vector<Line> wrapped(const Legend& legend, double room) {
   return lines;
 }
 
+// The legend never lies over the board. Where it has no room, its labels are shortened, and then its last
+// sentences and items are left out.
+std::vector<Line> fitted(Legend legend, Box box) {
+  const auto fits = [&] {
+    return static_cast<double>(wrapped(legend, box.width() - 8).size()) * closestPitch <= box.height() + 1;
+  };
+  if (!fits()) {
+    for (LegendItem& item : legend.items) {
+      if (!item.shortLabel.empty()) item.label = item.shortLabel;
+    }
+  }
+  while (!legend.sentences.empty() && !fits()) legend.sentences.pop_back();
+  while (!legend.items.empty() && !fits()) legend.items.pop_back();
+  return wrapped(legend, box.width() - 8);
+}
+
 }  // namespace
 
 std::string describe(Outcome outcome) {
@@ -69,11 +86,10 @@ Symbol symbolOf(Outcome outcome) { return {{"ab."[static_cast<size_t>(outcome)]}
 void paintLegend(Scene& scene, Box box) {
   constexpr double narrowest = 150;
   if (box.width() < narrowest) return;
-  const std::vector<Line> lines = wrapped(scene.legend, box.width() - 8);
-  const double pitch = std::clamp(box.height() / static_cast<double>(lines.size() + 1), 15.0, 19.0);
+  const std::vector<Line> lines = fitted(scene.legend, box);
+  const double pitch = std::clamp(box.height() / static_cast<double>(lines.size() + 1), closestPitch, 19.0);
   const double height = pitch * static_cast<double>(lines.size());
-  const double top = std::min(box.center().y - height / 2, box.bottom - height);
-  if (top < box.top - 2) scene.fill({box.left, top, box.right, box.bottom}, Role::page);
+  const double top = box.center().y - height / 2;
   for (double y = top + pitch / 2; const Line& line : lines) {
     Point at{box.center().x - (line.width - spacing) / 2, y};
     for (const LegendItem& item : line.items) {

@@ -33,20 +33,34 @@ double chipRadius(const Camera& camera) { return std::clamp(camera.cellSide() * 
 
 void paintChip(Scene& scene, Point center, double radius, std::optional<Player> owner,
                std::string_view letter) {
-  const Player looksLike = owner.value_or(Player::alice);
-  scene.disc(center, radius, chipOf(opponent(looksLike)));
-  scene.disc(center, radius - std::clamp(radius * 0.08, 1.0, 2.5), chipOf(looksLike));
+  // A dark edge and a light one keep it distinct on a region of its own colour, in either theme.
+  const double edge = std::clamp(radius * 0.08, 1.0, 2.5);
+  scene.disc(center, radius, Role::blackChip);
+  scene.disc(center, radius - edge, Role::whiteChip);
+  if (owner) scene.disc(center, radius - (radius < 6 ? 1 : 2) * edge, fillOf(winFor(*owner)));
   Font font = radius >= 18 ? Font::large : Font::strong;
   if (radius < 11) font = Font::small;
-  if (!letter.empty()) scene.text(center, std::string(letter), chipOf(opponent(looksLike)), font);
+  if (!letter.empty())
+    scene.text(center, std::string(letter), owner ? textOn(winFor(*owner)) : Role::blackChip, font);
 }
 
 void paintBar(Scene& scene, Box box, Role role) {
   const double radius = std::min(box.width(), box.height()) / 2;
-  if (role == Role::whiteChip || role == Role::blackChip) {
-    scene.fill(box.grown(1.25), Role::muted, radius + 1.25);
-  }
+  scene.fill(box.grown(1.5), Role::page, radius + 1.5);
   scene.fill(box, role, radius);
+}
+
+void paintDottedLine(Scene& scene, std::span<const Point> points, Role role) {
+  constexpr double pitch = 9;
+  double ahead = 0;
+  for (size_t i = 1; i < points.size(); ++i) {
+    const double distance = length(points[i] - points[i - 1]);
+    for (; ahead < distance; ahead += pitch) {
+      scene.disc(between(points[i - 1], points[i], ahead / distance), 3, Role::page);
+      scene.disc(between(points[i - 1], points[i], ahead / distance), 2, role);
+    }
+    ahead -= distance;
+  }
 }
 
 void paintFrame(Scene& scene, Box box, Role role, double width) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "draw/camera.hpp"
 #include "draw/scene.hpp"
@@ -14,12 +15,13 @@ void paintUntested(Scene& scene, Box cell);
 
 // A chip stays large enough to see and to pick up when its cell is not.
 double chipRadius(const Camera& camera);
-// Bob's is black. Alice's is white, as is a piece that belongs to neither.
+// It has the colour of its owner's wins. A piece that belongs to neither is white.
 void paintChip(Scene& scene, Point center, double radius, std::optional<Player> owner,
                std::string_view letter);
 
-// With round ends, and an edge if its colour is a chip's.
+// These two have an edge, and so show on any colour.
 void paintBar(Scene& scene, Box box, Role role);
+void paintDottedLine(Scene& scene, std::span<const Point> points, Role role);
 void paintFrame(Scene& scene, Box box, Role role, double width = 2);
 void paintArrow(Scene& scene, Point from, Point to, Role role, double width);
 // The arrow from a chip that shows one of its moves. It stops short of the cell's middle.

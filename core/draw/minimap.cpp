@@ -8,23 +8,24 @@ Point Minimap::placeOf(Cell cell) const {
   const auto share = [](int64_t index, int64_t size) {
     return (static_cast<double>(index) - 0.5) / static_cast<double>(size);
   };
-  return {box.left + share(cell.column, board.columns) * box.width(),
-          box.top + share(cell.row, board.rows) * box.height()};
+  const Cell place = grid.placeOf(cell);
+  return {box.left + share(place.column, grid.places().columns) * box.width(),
+          box.top + share(place.row, grid.places().rows) * box.height()};
 }
 
 Cell Minimap::cellAt(Point point) const {
   const auto index = [](double share, int64_t size) {
     return Interval{1, size}.nearest(static_cast<int64_t>(share * static_cast<double>(size)) + 1);
   };
-  return {index((point.y - box.top) / box.height(), board.rows),
-          index((point.x - box.left) / box.width(), board.columns)};
+  return grid.cellOn({index((point.y - box.top) / box.height(), grid.places().rows),
+                      index((point.x - box.left) / box.width(), grid.places().columns)});
 }
 
 void paintMinimap(Scene& scene, const Camera& camera, const Minimap& map,
                   std::span<const MinimapChip> chips) {
-  const auto [rows, columns] = camera.visible();
-  const Point first = map.placeOf({rows.first, columns.first});
-  const Point last = map.placeOf({rows.last, columns.last});
+  const auto [rows, columns] = camera.visiblePlaces();
+  const Point first = map.placeOf(map.grid.cellOn({rows.first, columns.first}));
+  const Point last = map.placeOf(map.grid.cellOn({rows.last, columns.last}));
   const Box seen = Box{first.x, first.y, last.x, last.y}.atLeast(8, 8);
   scene.fill(map.box, Role::cell, 3);
   scene.fill(overlap(seen, map.box), Role::cellShaded);

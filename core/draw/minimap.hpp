@@ -11,7 +11,7 @@ namespace chipboard {
 
 struct Minimap {
   Box box;
-  Board board;
+  Grid grid;
 
   Point placeOf(Cell cell) const;
   Cell cellAt(Point point) const;

@@ -8,7 +8,8 @@
 
 namespace chipboard {
 
-enum class Theme : std::uint8_t { light, dark };
+// Paper is the light theme on white.
+enum class Theme : std::uint8_t { light, dark, paper };
 
 enum class Role : std::uint8_t {
   page,
@@ -25,13 +26,19 @@ enum class Role : std::uint8_t {
   cellShaded,
   drawMark,
   alice,
-  aliceTint,
   aliceMark,
   aliceInk,
   bob,
   bobTint,
   bobMark,
   bobInk,
+  losing,
+  grundy1,
+  grundy2,
+  grundy3,
+  grundy4,
+  grundy5,
+  grundy6,
   lightSquare,
   darkSquare,
   reach,
@@ -65,7 +72,6 @@ constexpr Role textOn(Outcome outcome) {
 
 // For a player's bar and trail.
 constexpr Role markOf(Player player) { return player == Player::alice ? Role::aliceMark : Role::bobMark; }
-constexpr Role chipOf(Player player) { return player == Player::alice ? Role::whiteChip : Role::blackChip; }
 // For text that belongs to a player.
 constexpr Role inkOf(Player player) { return player == Player::alice ? Role::aliceInk : Role::bobInk; }
 

@@ -1,6 +1,6 @@
 #include "draw/regions.hpp"
 
-#include "draw/labels.hpp"
+#include "draw/legend.hpp"
 
 namespace chipboard {
 namespace {
@@ -12,10 +12,7 @@ constexpr double smallestRoundedCell = 26;
 class RegionPainter {
  public:
   RegionPainter(Scene& scene, const Camera& camera, Outcome rest)
-      : scene_(scene),
-        camera_(camera),
-        rest_(rest),
-        labels_(overlap(camera.area().grown(1), camera.boardBox().grown(1))) {}
+      : scene_(scene), camera_(camera), rest_(rest) {}
 
   void tiles(int64_t row, const WinningSpan& span) {
     const Interval columns = camera_.visible().columns;
@@ -25,17 +22,21 @@ class RegionPainter {
       const Outcome outcome = span.columns.contains(column) ? span.outcome : rest_;
       if (outcome != Outcome::draw) paintTile(scene_, camera_, {row, column}, fillOf(outcome));
     }
-    offerToLabels(span, box.top, box.bottom);
+    note(span);
   }
 
   void strip(const WinningSpan& span, double top, double bottom) {
     const Box board = camera_.boardBox();
     if (span.isLeftOut) return scene_.fill({board.left, top, board.right, bottom}, Role::page);
     if (!span.columns.empty()) scene_.fill(boxOf(span.columns, top, bottom), fillOf(span.outcome));
-    offerToLabels(span, top, bottom);
+    note(span);
   }
 
-  void label() const { labels_.paint(scene_); }
+  void addToLegend() const {
+    for (const Outcome outcome : {Outcome::alice, Outcome::bob, Outcome::draw}) {
+      if (isInView_[static_cast<size_t>(outcome)]) scene_.addToLegend(legendItem(outcome));
+    }
+  }
 
  private:
   Box boxOf(Interval columns, double top, double bottom) const {
@@ -43,20 +44,17 @@ class RegionPainter {
     return {cells.left, top, cells.right, bottom};
   }
 
-  // The span, and the rest of its row on each side.
-  void offerToLabels(const WinningSpan& span, double top, double bottom) {
-    const Box board = camera_.boardBox();
-    if (span.columns.empty()) return labels_.add(rest_, {board.left, top, board.right, bottom}, 1);
-    const Box won = boxOf(span.columns, top, bottom);
-    labels_.add(span.outcome, won, 0);
-    labels_.add(rest_, {board.left, top, won.left, bottom}, 1);
-    labels_.add(rest_, {won.right, top, board.right, bottom}, 2);
+  void note(const WinningSpan& span) {
+    if (!intersection(span.columns, columnsInView_).empty())
+      isInView_[static_cast<size_t>(span.outcome)] = true;
+    if (!span.columns.contains(columnsInView_)) isInView_[static_cast<size_t>(rest_)] = true;
   }
 
   Scene& scene_;
   const Camera& camera_;
   Outcome rest_;
-  RegionLabels labels_;
+  Interval columnsInView_ = camera_.visible().columns;
+  std::array<bool, 3> isInView_{};  // by outcome
 };
 
 // The stripes are fixed to the screen, so panning and zooming cannot make them flicker.
@@ -82,6 +80,27 @@ void paintBands(RegionPainter& painter, const Camera& camera, const SpanOfRows& 
 }
 
 double halfGridLine(const Camera& camera) { return camera.cellSide() >= smallestRoundedCell ? 1 : 0.5; }
+
+void paintLines(Scene& scene, const Camera& camera, Role role, double half) {
+  const auto [rows, columns] = camera.visiblePlaces();
+  const Box board = camera.boardBox();
+  for (int64_t row = rows.first; camera.cellSize().y >= smallestLinedCell && row < rows.last; ++row) {
+    const double y = camera.boxOfPlaces(blockOf({row, 1})).bottom;
+    scene.fill({board.left, y - half, board.right, y + half}, role);
+  }
+  for (int64_t column = columns.first; camera.cellSize().x >= smallestLinedCell && column < columns.last;
+       ++column) {
+    const double x = camera.boxOfPlaces(blockOf({1, column})).right;
+    scene.fill({x - half, board.top, x + half, board.bottom}, role);
+  }
+}
+
+// The last row of a wrapped heap may be short.
+void clearPastTheEnd(Scene& scene, const Camera& camera) {
+  const Box last = camera.boxOf(Cell{camera.grid().board.rows, camera.grid().board.columns});
+  const Box rest{last.right + 0.5, last.top + 0.5, camera.boardBox().right + 1, last.bottom + 1};
+  if (rest.width() > 1) scene.fill(rest, Role::page);
+}
 
 }  // namespace
 
@@ -110,18 +129,7 @@ std::optional<Cell> hitRegions(const Camera& camera, const SpanOfRows& spanOf, P
 }
 
 void paintGridLines(Scene& scene, const Camera& camera) {
-  const auto [rows, columns] = camera.visible();
-  const Box board = camera.boardBox();
-  const double half = halfGridLine(camera);
-  for (int64_t row = rows.first; camera.cellSize().y >= smallestLinedCell && row < rows.last; ++row) {
-    const double y = camera.boxOf(Cell{row, 1}).bottom;
-    scene.fill({board.left, y - half, board.right, y + half}, Role::page);
-  }
-  for (int64_t column = columns.first; camera.cellSize().x >= smallestLinedCell && column < columns.last;
-       ++column) {
-    const double x = camera.boxOf(Cell{1, column}).right;
-    scene.fill({x - half, board.top, x + half, board.bottom}, Role::page);
-  }
+  paintLines(scene, camera, Role::page, halfGridLine(camera));
 }
 
 void paintTile(Scene& scene, const Camera& camera, Cell cell, Role role) {
@@ -135,9 +143,17 @@ void paintTile(Scene& scene, const Camera& camera, Cell cell, Role role) {
 void paintPlainBoard(Scene& scene, const Camera& camera) {
   if (camera.cellSide() < smallestRoundedCell) {
     scene.fill(camera.boardBox(), Role::cell);
-    return paintGridLines(scene, camera);
+    paintGridLines(scene, camera);
+    return clearPastTheEnd(scene, camera);
   }
   for (const Cell cell : cellsOf(camera.visible())) paintTile(scene, camera, cell, Role::cell);
+}
+
+void paintBlankBoard(Scene& scene, const Camera& camera) {
+  scene.fill(camera.boardBox().grown(0.5), Role::drawMark);
+  scene.fill(camera.boardBox().grown(-0.5), Role::surface);
+  paintLines(scene, camera, Role::drawMark, 0.5);
+  clearPastTheEnd(scene, camera);
 }
 
 void paintRun(Scene& scene, const Camera& camera, Block cells, Role role) {
@@ -165,7 +181,7 @@ void paintRegions(Scene& scene, const Camera& camera, const SpanOfRows& spanOf, 
     for (int64_t row = rows.first; row <= rows.last; ++row) {
       painter.tiles(row, spanOf({row, row}, Stripe::none));
     }
-    return painter.label();
+    return painter.addToLegend();
   }
   if (rest != Outcome::draw) scene.fill(camera.boardBox(), fillOf(rest));
   if (camera.cellSize().y < thinnestRow) {
@@ -177,7 +193,7 @@ void paintRegions(Scene& scene, const Camera& camera, const SpanOfRows& spanOf, 
     }
   }
   paintGridLines(scene, camera);
-  painter.label();
+  painter.addToLegend();
 }
 
 }  // namespace chipboard

@@ -35,6 +35,8 @@ bool hitsWidened(const Camera& camera, Block cells, Point point);
 std::optional<Cell> hitRegions(const Camera& camera, const SpanOfRows& spanOf, Point point);
 
 void paintPlainBoard(Scene& scene, const Camera& camera);
+// An empty grid, for where a plain cell would stand for an answer.
+void paintBlankBoard(Scene& scene, const Camera& camera);
 void paintGridLines(Scene& scene, const Camera& camera);
 // One cell, within its grid lines.
 void paintTile(Scene& scene, const Camera& camera, Cell cell, Role role);
@@ -42,7 +44,7 @@ void paintTile(Scene& scene, const Camera& camera, Cell cell, Role role);
 void paintRun(Scene& scene, const Camera& camera, Block cells, Role role);
 // In Every start, the cell of the position that the other modes show.
 void paintPresentPair(Scene& scene, const Camera& camera, Cell cell);
-// On a plain board, with a label for each outcome. The cells outside the spans have the outcome `rest`.
+// On a plain board, with a legend. The cells outside the spans have the outcome `rest`.
 void paintRegions(Scene& scene, const Camera& camera, const SpanOfRows& spanOf, Outcome rest = Outcome::draw);
 
 }  // namespace chipboard

@@ -65,6 +65,7 @@ struct LegendItem {
   Role role = Role::cell;
   std::string letter = {};  // on the sample
   Role letterRole = Role::ink;
+  std::string shortLabel = {};  // for a narrow screen, if the label is long
 };
 
 struct Legend {
@@ -109,10 +110,7 @@ class Scene {
 
   // Labels keep off the boxes that have been taken.
   void take(Box box) { taken_.push_back(box); }
-  const std::vector<Box>& takenBoxes() const { return taken_; }
   bool isClear(Box box) const;
-  // False where the cells have marks of their own. The legend then names the regions.
-  bool labelsRegions = true;
 
  private:
   bool isNear(Point point, double distance) const { return clip().grown(distance).contains(point); }

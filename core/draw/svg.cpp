@@ -81,11 +81,11 @@ struct Writer {
 std::string writeSvg(const Scene& scene, Theme theme, std::string_view title) {
   const std::string width = px(scene.bounds().width());
   const std::string height = px(scene.bounds().height());
-  std::string svg =
-      formatted(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}" )"
-                R"(role="img" font-family="Inter, Helvetica, Arial, sans-serif">)"
-                "\n<title>{}</title>\n",
-                width, height, width, height, escaped(title));
+  std::string svg = formatted(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="{} {} {} {}" )"
+      R"(role="img" font-family="Inter, Helvetica, Arial, sans-serif">)"
+      "\n<title>{}</title>\n",
+      width, height, px(scene.bounds().left), px(scene.bounds().top), width, height, escaped(title));
   for (const ShapeGroup& group : scene.groups()) {
     if (group.shapes.empty() || group.clip.empty()) continue;
     // A nested viewport clips without an id, so that several figures can share one HTML page.

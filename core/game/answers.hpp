@@ -2,6 +2,7 @@
 // code that draws and describes the board does not get while answers are hidden.
 #pragma once
 
+#include "draw/legend.hpp"
 #include "game/state.hpp"
 
 namespace chipboard {
@@ -11,6 +12,12 @@ struct ReasonStep {
   std::string title;
   std::string text;
   std::string question = {};  // the board's title, while this step is open
+};
+
+struct StartCounts {
+  Wide alice = 0;
+  Wide bob = 0;
+  Wide draw = 0;
 };
 
 // About one state.
@@ -30,8 +37,13 @@ class GameAnswers {
 
   // Is on show while Why is closed.
   virtual std::string remark() const { return {}; }
-  // Takes the place of the reason in Every start.
-  virtual std::vector<ReasonStep> summarizePairs() const { return {}; }
+  // What answers the pointer in Map, whichever layers are on. Without `paint` there is nothing.
+  virtual Painter overlay(const PaintContext& /*context*/) const { return {}; }
+  // For a heap: after how many cells the map's colours repeat, or 0.
+  virtual int64_t period() const { return 0; }
+  // These two take the place of the verdict and the reason in Every start.
+  virtual StartCounts countStarts() const { return {}; }
+  virtual std::vector<ReasonStep> describePattern() const { return {}; }
 };
 
 // The answers of a state that has a Match.
@@ -40,6 +52,9 @@ class BestPlay : public GameAnswers {
   std::string answer() const final { return std::string(name(outcome())); }
 
   virtual Outcome outcome() const = 0;
+  virtual ResultLabel resultLabel() const { return {lowerCase(answer()), describe(outcome())}; }
+  // In Play, where the players have names.
+  virtual std::string verdictInPlay() const { return verdict(); }
   // The game must not be over.
   virtual MoveId bestMove() const = 0;
   // Why a move that changes the outcome does so.

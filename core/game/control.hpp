@@ -8,6 +8,12 @@
 
 namespace chipboard {
 
+// Who wins, in a word or two.
+struct ResultLabel {
+  std::string id = {};  // for style sheets
+  std::string text = {};
+};
+
 struct Option {
   std::string id = {};  // of a button that has a job of its own; any other is known by its place in the list
   std::string label;
@@ -16,10 +22,10 @@ struct Option {
   std::string help = {};  // for the list of keys
   bool isSelected = false;
   bool isEnabled = true;
-  bool isPrimary = false;               // the likeliest next press
-  std::optional<Outcome> outcome = {};  // of a move on offer
-  bool isBlunder = false;               // of a move in the list
-  std::string caption = {};             // what its button says, unless that is the label
+  bool isPrimary = false;    // the likeliest next press
+  ResultLabel result = {};   // of a move on offer
+  bool isBlunder = false;    // of a move in the list
+  std::string caption = {};  // what its button says, unless that is the label
   // A tool is drawn with the board. Its box is empty while it is not on show.
   Icon icon = Icon::none;
   Box box = {};
@@ -32,6 +38,7 @@ struct Control {
     buttons,
     number,
     slider,
+    strip,
     moves,
     history,
     tools,
@@ -45,9 +52,10 @@ struct Control {
     title,  // within the board's question
     modes,
     top,       // above the rules
+    rules,     // the Lab's, above their sentence
     main,      // below the verdict
     reason,    // below the reason
-    line,      // below that: Play's line of moves, and the Lab's rules
+    line,      // below that: Play's line of moves, and what the Lab shows
     settings,  // these two are under "Board and view"
     switches,
     board,
@@ -66,6 +74,9 @@ struct Control {
   int64_t value = 0;
   Interval range = {};
   std::function<Action(int64_t)> set = {};
+  // A strip is a slider that is drawn with the board, as so many tiles in this box.
+  Box box = {};
+  int tiles = 0;
 
   // Of a field for a text or a word.
   std::string text = {};

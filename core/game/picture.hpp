@@ -25,6 +25,7 @@ struct PaintContext {
   unsigned layersOnShow = 0;             // a bit for each of the game's layers
   int openStep = 0;                      // of the reason, from 1, while Why is open
   int proofSteps = 0;                    // how many of the reason's steps the proof may draw
+  bool showsPieces = true;               // with their moves. A figure may leave them out
   std::optional<int64_t> round = {};     // the last round of solving that the map may show
 
   // In Play.

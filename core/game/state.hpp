@@ -52,8 +52,9 @@ struct Piece {
 
 // A position as the user types it.
 struct PositionLine {
-  std::string fields;   // "h w xa ya xb yb"
-  std::string numbers;  // "6 5 2 2 5 3"
+  std::string fields;           // "h w xa ya xb yb"
+  std::string numbers;          // "6 5 2 2 5 3"
+  std::string judgesLine = {};  // where a program reads other numbers than those
 };
 
 // What the user is doing, as far as a game's own controls depend on it.
@@ -62,6 +63,8 @@ struct ControlContext {
   bool answersHidden = false;
   bool isWhyOpen = false;
   bool showsRounds = false;
+  bool hasBrushes = false;  // a lesson and an embed have none
+  Box stripArea = {};       // below the board
 };
 
 // What Map says around the board.
@@ -105,7 +108,7 @@ class GameState : public std::enable_shared_from_this<GameState> {
   virtual AnyState withPieceOn(size_t piece, Cell cell) const = 0;
   virtual std::vector<Control> controls(const ControlContext& context) const = 0;
   // Writes or reads all that a link holds of the state, apart from a judge's case.
-  virtual AnyState withLinkKeys(LinkKeys& keys) const = 0;
+  virtual AnyState withLinkKeys(LinkKeys& keys, ModeId mode) const = 0;
 
   // In one sentence.
   virtual std::string describeRules() const = 0;
@@ -170,6 +173,8 @@ class Match {
   virtual ~Match() = default;
 
   virtual Player toMove() const = 0;
+  // Whether positions are called losing or winning for the player to move, and not by who wins.
+  virtual bool speaksOfMover() const { return false; }
   // 0 once the game is over, which it need never be.
   virtual int64_t countLegalMoves() const = 0;
   // For rules under which a position that comes up again ends the game.
@@ -211,6 +216,10 @@ class PairsChart {
   virtual Cell cellOfStart() const = 0;
   // "Alice (2, 2), Bob (5, 3)"
   virtual std::string describeStart() const = 0;
+  // Where there is a choice of pictures, the state with the one that shows the most pairs.
+  virtual std::optional<AnyState> withMostPairsInView() const { return {}; }
+  // The board's title.
+  virtual std::string questionOfPairs() const { return "Who wins from every start?"; }
 };
 
 // How a state and a judge's case turn into each other. A game has this if programs can be tested on it.

@@ -66,7 +66,7 @@ Prompt State::prompt() const {
   return {"Which number should Alice name?", "Drag L, R or X, and watch the answer change."};
 }
 
-AnyState State::withLinkKeys(LinkKeys& keys) const {
+AnyState State::withLinkKeys(LinkKeys& keys, ModeId /*mode*/) const {
   State linked = *this;
   keys.number("heaps", linked.chosenHeap, {0, maxNumber - 1});
   return linked;

@@ -35,7 +35,7 @@ class State final : public StateWith<Setup>, public JudgesCase, public Match, pu
   Cell cellOf(size_t piece) const override;
   AnyState withPieceOn(size_t piece, Cell cell) const override;
   std::vector<Control> controls(const ControlContext& context) const override;
-  AnyState withLinkKeys(LinkKeys& keys) const override;
+  AnyState withLinkKeys(LinkKeys& keys, ModeId mode) const override;
   std::optional<LabVersion> labVersion() const override;
 
   // The judge's case.
@@ -82,7 +82,8 @@ struct Answers final : ClosedForm {
   std::vector<ReasonStep> reason() const override;
   std::string tip(size_t selectedPiece, Cell cell) const override;
   Painter layer(size_t index, const PaintContext& context) const override;
-  std::vector<ReasonStep> summarizePairs() const override;
+  StartCounts countStarts() const override;
+  std::vector<ReasonStep> describePattern() const override;
 
   Outcome outcome() const override;
   MoveId bestMove() const override;

@@ -6,8 +6,6 @@
 namespace chipboard::guess {
 namespace {
 
-constexpr std::string_view axes = "Down: the heap below X. Across: the heap above it.";
-
 // The chosen size, or else one that holds the position's own pair.
 int64_t largestHeap(const State& state) {
   const auto [below, above] = heaps(state.position);
@@ -17,18 +15,15 @@ int64_t largestHeap(const State& state) {
 
 WinningSpan diagonal(Interval rows, Stripe /*stripe*/) { return {Outcome::bob, rows}; }
 
-void paintPairs(Scene& scene, const Context& context) {
-  paintPlainBoard(scene, context.camera);
-  scene.addCaption(std::string(axes));
-}
+void paintPairs(Scene& scene, const Context& context) { paintPlainBoard(scene, context.camera); }
 
 void paintStart(Scene& scene, const Context& context) {
   const Cell start = context.state.cellOfStart();
-  if (context.camera.grid().board.contains(start)) paintPresentPair(scene, context.camera, start);
+  if (context.showsPieces && context.camera.grid().board.contains(start))
+    paintPresentPair(scene, context.camera, start);
 }
 
 void writeStart(Diagram& diagram, const Context& context) {
-  diagram.note(std::string(axes));
   if (context.camera.grid().board.contains(context.state.cellOfStart())) {
     diagram.put(context.state.cellOfStart(), {"O", "this position"});
   }
@@ -49,7 +44,10 @@ std::optional<Cell> hitWinners(const Context& context, Point point) {
 }  // namespace
 
 Grid pairsGrid(const State& state) {
-  return {.board = {largestHeap(state) + 1, largestHeap(state) + 1}, .firstNumber = 0};
+  return {.board = {largestHeap(state) + 1, largestHeap(state) + 1},
+          .firstNumbers = {0, 0},
+          .rowName = {"The heap below X"},
+          .columnName = {"The heap above X"}};
 }
 
 std::vector<Control> pairsControls(const State& state) {
@@ -81,18 +79,16 @@ Picture pairsPicture(const Context& context) {
 
 Painter pairsMap(const Context& context) { return context.painter(paintWinners, writeWinners, hitWinners); }
 
-std::vector<ReasonStep> Answers::summarizePairs() const {
+StartCounts Answers::countStarts() const {
   const Wide sizes = largestHeap(state) + 1;
-  const auto share = [&](Wide part) {
-    return formatted("{} ({})", decimal(part), percentage(part, sizes * sizes));
-  };
-  return {{"How many there are", formatted("Two heaps of 0 to {} make {} pairs. This is Nim.",
-                                           largestHeap(state), decimal(sizes * sizes))},
-          {"Who wins them",
-           formatted("With Alice to move: Alice {}, Bob {}.", share(sizes * sizes - sizes), share(sizes))},
-          {"The pattern",
-           "The player to move loses on the diagonal, where the heaps are equal. A guess moves up or left, "
-           "so from any other pair one guess reaches it."}};
+  return {sizes * sizes - sizes, sizes};
+}
+
+std::vector<ReasonStep> Answers::describePattern() const {
+  return {{"The pattern",
+           "This is Nim. The player to move loses on the diagonal, where the heaps are equal. A guess moves "
+           "up or "
+           "left, so from any other pair one guess reaches it."}};
 }
 
 }  // namespace chipboard::guess

@@ -83,9 +83,7 @@ void paintMap(Scene& scene, const Context& context) {
     scene.take(camera.boxOf(Cell{1, *winning}).atLeast(8, 0));
     if (camera.shows({1, *winning})) labelWinningGuess(scene, context, {1, *winning});
   }
-  RegionLabels labels(camera.area());
-  labels.add(ifWrong, camera.boxOf(cellsOfNumbers(position.range)));
-  labels.paint(scene);
+  scene.addToLegend(legendItem(ifWrong));
 }
 
 std::optional<Cell> hitMap(const Context& context, Point point) {
@@ -213,6 +211,7 @@ Grid State::grid(ModeId mode) const {
 Picture State::picture(const PaintContext& context) const {
   const Context own{context, *this};
   if (context.mode == ModeId::everyStart) return pairsPicture(own);
+  if (!context.showsPieces) return {own.painter(paintGround), {.paint = [](Scene& /*scene*/) {}}};
   return {own.painter(paintGround, writeGround), context.mode == ModeId::play
                                                      ? own.painter(paintGame, writeGame)
                                                      : own.painter(paintMarkers, writeMarkers)};

@@ -21,12 +21,16 @@ class Answers : public BestPlay,
   // Of the start that a cell of the picture stands for, if it stands for one.
   virtual std::optional<Value> valueAt(ModeId mode, size_t selectedPiece, Cell cell) const = 0;
   virtual std::optional<int64_t> grundyAt(Cell cell) const = 0;
+  virtual int64_t largestGrundy() const = 0;
   // A sentence, unless there are Grundy numbers.
   virtual std::string_view whyNoGrundyNumbers() const = 0;
   // The starts that each player has won by this round. All others count as draws.
   virtual Counts countsByRound(int64_t round) const = 0;
 
   std::string verdict() const final;
+  std::string verdictInPlay() const final;
+  ResultLabel resultLabel() const final;
+  int64_t period() const final;
   std::string remark() const final;
   std::vector<ReasonStep> reason() const final;
   std::string tip(size_t selectedPiece, Cell cell) const final;

@@ -42,6 +42,15 @@ std::string explainMoves(const Answers& answers) {
   if (!value.moves) return explainDraw(answers);
   const MoveId best = answers.bestMove();
   const std::string move = formatted("{} {}", pronounOf(mover), state.describeMove(best));
+  if (state.speaksOfMover() && !state.winsAtOnce(best)) {
+    const std::string played = formatted("{} {}", mover, state.describeMove(best));
+    return value.outcome == winFor(mover)
+               ? formatted("This position is winning, because a move leads to a losing one: {}.", played)
+               : formatted(
+                     "This position is losing, because every move leads to a winning one. The game lasts "
+                     "longest if {}.",
+                     played);
+  }
   if (value.outcome != winFor(mover)) {
     return formatted("{} loses, because every move leads to a win for {}. The game lasts longest if {}.",
                      mover, opponent(mover), move);
@@ -58,6 +67,11 @@ std::string describeFirstRound(const Answers& answers) {
         "Solving begins where the game is over. No start with {} to move is over yet, so none has a label.",
         mover);
   }
+  if (answers.state().speaksOfMover()) {
+    return formatted("Solving begins where the game is over. From {} there is no move, which is {}.",
+                     counted(won.alice + won.bob, "start"),
+                     answers.state().stuck() == Stuck::wins ? "winning" : "losing");
+  }
   return formatted("Solving begins where the game is over. From {}, {} has no move, and so {}.",
                    counted(won.alice + won.bob, "start"), mover,
                    answers.state().stuck() == Stuck::wins ? "wins" : "loses");
@@ -73,12 +87,26 @@ std::string describeFinalRound(const Answers& answers, int64_t round) {
       given == Outcome::draw ? "" : formatted(", which the rules give to {}", name(given)));
 }
 
-// "Alice wins in 5 moves", or "Draw, by endless play".
-std::string describeValue(const Value& value) {
-  if (value.moves == 0) return describe(value.outcome);
-  if (value.moves) return formatted("{} in {}", describe(value.outcome), counted(*value.moves, "move"));
+// "Alice wins in 5 moves", or "Draw, by endless play". With a mover, "winning, in 5 moves".
+std::string describeValue(const Value& value, std::optional<Player> mover) {
   const std::string_view how = value.ending == Ending::endless ? "endless play" : "no move left";
-  return formatted("{}, by {}", describe(value.outcome), how);
+  if (!value.moves) return formatted("{}, by {}", describe(value.outcome), how);
+  const std::string result = !mover                            ? describe(value.outcome)
+                             : value.outcome == winFor(*mover) ? "winning"
+                                                               : "losing";
+  return value.moves == 0 ? result
+                          : formatted("{}{} in {}", result, mover ? "," : "", counted(*value.moves, "move"));
+}
+
+std::string remarkForMover(const Answers& answers, int64_t alike, int64_t moves) {
+  const Outcome outcome = answers.outcome();
+  const std::string_view result = outcome == Outcome::draw                      ? "a draw"
+                                  : outcome == winFor(answers.state().toMove()) ? "a losing position"
+                                                                                : "a winning position";
+  if (moves == 1) return formatted("The only move leads to {}.", result);
+  if (alike == moves) return formatted("Each of the {} moves leads to {}.", moves, result);
+  return formatted("{} of the {} moves {} to {}{}.", alike, moves, alike == 1 ? "leads" : "lead", result,
+                   outcome == Outcome::draw ? ", and the rest to a winning position" : "");
 }
 
 }  // namespace
@@ -92,9 +120,18 @@ std::vector<MoveId> Answers::rankedMoves() const {
 
 std::string Answers::describeResult(const MoveId& move) const {
   Value result = valueAfter(move);
-  if (result.moves) ++*result.moves;  // as in the verdict, the move itself counts
+  // A cell has its own count. A player's result counts the move too, as the verdict does.
+  if (result.moves && !state().speaksOfMover()) ++*result.moves;
   const std::string target = state().nameMove(move);
-  return formatted("{}{}: {}", target.starts_with('(') ? "To " : "", target, describeValue(result));
+  return formatted("{}{}: {}", target.starts_with('(') ? "To " : "", target,
+                   describeValue(result, state().nextMover()));
+}
+
+ResultLabel Answers::resultLabel() const {
+  if (!state().speaksOfMover() || outcome() == Outcome::draw) return BestPlay::resultLabel();
+  const bool isWinning = outcome() == winFor(state().toMove());
+  return {isWinning ? "winning" : "losing",
+          formatted("{} for {}", isWinning ? "Winning" : "Losing", state().toMove())};
 }
 
 std::string Answers::describeRound(int64_t round) const {
@@ -105,6 +142,13 @@ std::string Answers::describeRound(int64_t round) const {
     const auto wins = player == Player::alice ? &Counts::alice : &Counts::bob;
     return countsByRound(round).*wins - countsByRound(round - 1).*wins;
   };
+  if (state().speaksOfMover()) {
+    const bool areWinning = added(mover) > 0;
+    return formatted(
+        "From {}, {}. That is {}, in {}.", counted(added(mover) + added(opponent(mover)), "more start"),
+        areWinning ? "a move leads to a losing position" : "every move leads to a winning position",
+        areWinning ? "winning" : "losing", counted(round, "move"));
+  }
   std::vector<std::string> sentences;
   if (const int64_t wins = added(mover); wins > 0) {
     sentences.push_back(
@@ -123,6 +167,15 @@ std::string Answers::describeRound(int64_t round) const {
 
 std::string Answers::verdict() const {
   const Value now = value();
+  if (!state().speaksOfMover() || !now.moves) return verdictInPlay();
+  const std::string start = formatted("From {} the player to move", state().describePosition());
+  const std::string_view result = now.outcome == winFor(state().toMove()) ? "wins" : "loses";
+  return now.moves == 0 ? formatted("{} has no move, and {}.", start, result)
+                        : formatted("{} {}, in {}.", start, result, counted(*now.moves, "move"));
+}
+
+std::string Answers::verdictInPlay() const {
+  const Value now = value();
   if (state().countLegalMoves() == 0) return describeLastPosition(state(), now.outcome);
   if (now.moves) return formatted("{}, in {}.", describe(now.outcome), counted(*now.moves, "move"));
   if (now.outcome == Outcome::draw) return formatted("Draw: {}.", describeEnding(now.ending));
@@ -136,6 +189,7 @@ std::string Answers::remark() const {
   const std::string result = outcome() == Outcome::draw ? "a draw" : formatted("a win for {}", answer());
   const int64_t alike =
       std::ranges::count(moves, outcome(), [&](const MoveId& move) { return valueAfter(move).outcome; });
+  if (state().speaksOfMover()) return remarkForMover(*this, alike, std::ssize(moves));
   if (moves.size() == 1) return formatted("{}'s only move leads to {}.", mover, result);
   if (alike == std::ssize(moves)) {
     return formatted("Each of {}'s {} moves leads to {}.", mover, moves.size(), result);
@@ -150,6 +204,7 @@ std::vector<ReasonStep> Answers::reason() const {
   if (const auto number = grundy(); number && state().mapStyle().numbers == Numbers::grundy) {
     text += formatted(" The Grundy number is {}: the smallest that no move leads to.", *number);
   }
+  if (state().speaksOfMover()) return {{"The moves", text, "Where does each move lead?"}};
   return {{formatted("{}'s moves", state().toMove()), text,
            formatted("Where does each of {}'s moves lead?", state().toMove())}};
 }
@@ -162,7 +217,7 @@ std::string Answers::tip(size_t selectedPiece, Cell cell) const {
     return obstacle.empty() ? place : formatted("{}: {}", place, obstacle);
   }
   const std::optional<int64_t> number = grundyAt(cell);
-  return formatted("{}: {}{}", place, describeValue(*there),
+  return formatted("{}: {}{}", place, describeValue(*there, state().mover()),
                    number && state().mapStyle().numbers == Numbers::grundy
                        ? formatted("; Grundy number {}", *number)
                        : "");

@@ -5,6 +5,7 @@
 #include "game/game.hpp"
 #include "lab/answers.hpp"
 #include "lab/picture.hpp"
+#include "lab/shades.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -28,35 +29,59 @@ class StartsMap {
     return value;
   }
 
-  Role roleOf(const Value& value) const {
-    if (value.outcome == Outcome::draw) {
-      return value.ending == Ending::endless ? Role::cellShaded : Role::cell;
-    }
-    if (!style_.fadesWins || value.outcome != winFor(answers_.state().toMove())) return fillOf(value.outcome);
-    return value.outcome == Outcome::alice ? Role::aliceTint : Role::bobTint;
+  std::optional<Shade> shadeAt(Cell cell) const {
+    const std::optional<Value> value = at(cell);
+    if (!value) return std::nullopt;
+    const std::optional<int64_t> number = coloursGrundy() ? answers_.grundyAt(cell) : std::nullopt;
+    return number ? shadeOfGrundy(*number, largestGrundy_) : shadeOf(*value, mover_);
   }
 
   // While the user watches, the cells have the round in which they were labelled.
-  std::optional<int64_t> numberAt(Cell cell) const {
-    const std::optional<Value> value = at(cell);
-    if (!value) return std::nullopt;
-    return context_.round || style_.numbers == Numbers::moves ? value->moves : answers_.grundyAt(cell);
+  std::string textAt(Cell cell) const {
+    const std::optional<Value> value = hasNumbers() ? at(cell) : std::nullopt;
+    if (!value) return {};
+    if (context_.round || style_.numbers == Numbers::moves)
+      return value->moves.transform(decimal).value_or("");
+    if (style_.numbers == Numbers::letters) return std::string(shadeOf(*value, mover_).letter);
+    return answers_.grundyAt(cell).transform(decimal).value_or("");
   }
 
   bool hasNumbers() const {
     if (context_.mode != ModeId::map) return false;
-    return context_.round || style_.numbers == Numbers::moves ||
-           (style_.numbers == Numbers::grundy && answers_.whyNoGrundyNumbers().empty());
+    return context_.round || showsGrundy_ ||
+           (style_.numbers != Numbers::none && style_.numbers != Numbers::grundy);
   }
+
+  // Under another ending, a cell with the number 0 need not be a losing one.
+  bool coloursGrundy() const { return showsGrundy_ && answers_.state().stuck() == Stuck::loses; }
+  int64_t largestGrundy() const { return largestGrundy_; }
 
   std::string caption() const {
     if (context_.mode != ModeId::map) return {};
     if (context_.round) return round_ ? formatted("Won within {}.", counted(*round_, "move")) : "Solved.";
     if (style_.numbers == Numbers::moves) return "Numbers: the moves until the end.";
-    if (style_.numbers == Numbers::none) return {};
+    if (style_.numbers != Numbers::grundy) return {};
     if (!hasNumbers()) return std::string(answers_.whyNoGrundyNumbers());
     return answers_.state().stuck() == Stuck::loses ? "Grundy numbers."
                                                     : "Grundy numbers, as if a player with no move lost.";
+  }
+
+  // How many starts have this result. Two chips have their counts in Every start, and draws are of two kinds.
+  std::string countOf(const Shade& shade) const {
+    if (context_.round || dynamic_cast<const PairsChart*>(&answers_.state()) != nullptr) return {};
+    const StartCounts counts = answers_.countStarts();
+    if (shade == shadeOf({Outcome::alice}, mover_)) return decimal(counts.alice);
+    return shade == shadeOf({Outcome::bob}, mover_) ? decimal(counts.bob) : "";
+  }
+
+  std::string describeCounts() const {
+    const auto describe = [&](Outcome outcome) {
+      const Shade shade = shadeOf({outcome}, mover_);
+      return shade.legendItem(countOf(shade)).label;
+    };
+    if (countOf(shadeOf({Outcome::alice}, mover_)).empty()) return {};
+    return formatted("{}. {}. Draws: {}.", describe(Outcome::alice), describe(Outcome::bob),
+                     decimal(answers_.countStarts().draw));
   }
 
  private:
@@ -64,33 +89,25 @@ class StartsMap {
   const Answers& answers_;
   MapStyle style_;
   std::optional<int64_t> round_;  // unless all is labelled by then
+  std::optional<Player> mover_ = answers_.state().mover();
+  bool showsGrundy_ = context_.mode == ModeId::map && !context_.round && style_.numbers == Numbers::grundy &&
+                      answers_.whyNoGrundyNumbers().empty();
+  int64_t largestGrundy_ = showsGrundy_ ? answers_.largestGrundy() : 0;
 };
 
-LegendItem legendItemOf(Role role) {
-  if (role == Role::cell) return {"Draw: no move left", LegendItem::Sample::tile, role};
-  if (role == Role::cellShaded) return {"Draw: endless play", LegendItem::Sample::tile, role};
-  const bool isAlices = role == Role::alice || role == Role::aliceTint;
-  return {describe(isAlices ? Outcome::alice : Outcome::bob), LegendItem::Sample::tile, role};
-}
-
-// It gives false if some number does not fit its cell.
+// It paints none, and gives false, unless each fits its cell.
 bool paintNumbers(Scene& scene, const Camera& camera, const StartsMap& map) {
   if (camera.cellSide() < smallestNumberedCell) return false;
-  bool allFit = true;
   const Font font = camera.cellSide() >= 36 ? Font::body : Font::small;
-  for (const Cell cell : cellsOf(camera.visible())) {
-    const std::optional<int64_t> number = map.numberAt(cell);
-    const std::optional<Value> value = map.at(cell);
-    if (!number || !value) continue;
-    const std::string text = decimal(*number);
-    if (textWidth(text, font) > camera.cellSize().x + 1) {
-      allFit = false;
-      continue;
-    }
-    const bool isStrong = value->outcome != Outcome::draw && map.roleOf(*value) == fillOf(value->outcome);
-    scene.text(camera.centerOf(cell), text, isStrong ? textOn(value->outcome) : Role::ink, font);
+  const std::vector<Cell> cells = cellsOf(camera.visible());
+  const std::vector<std::string> texts = mapped(cells, [&map](Cell cell) { return map.textAt(cell); });
+  const auto fits = [&](const std::string& text) { return textWidth(text, font) <= camera.cellSize().x + 1; };
+  if (!std::ranges::all_of(texts, fits)) return false;
+  for (size_t i = 0; i < cells.size(); ++i) {
+    if (!texts[i].empty())
+      scene.text(camera.centerOf(cells[i]), texts[i], map.shadeAt(cells[i]).value_or(Shade()).text, font);
   }
-  return allFit;
+  return true;
 }
 
 // The quickest few, from the piece to the cell.
@@ -114,62 +131,90 @@ void paintWinningMoves(Scene& scene, const Solved& context) {
 
 void paintStarts(Scene& scene, const Solved& context) {
   const StartsMap map(context);
-  std::vector<Role> used;
-  const auto roleOf = [&](Cell cell) {
-    return map.at(cell).transform([&](const Value& value) { return map.roleOf(value); });
-  };
-  paintCells(scene, context.camera, roleOf, [&](Block /*run*/, Role role) {
-    if (std::ranges::find(used, role) == used.end()) used.push_back(role);
+  std::vector<Shade> used;
+  paintCells(scene, context.camera, [&](Cell cell) {
+    const std::optional<Shade> shade = map.shadeAt(cell);
+    if (shade && std::ranges::find(used, shade->fill, &Shade::fill) == used.end()) used.push_back(*shade);
+    return shade.transform([](const Shade& own) { return own.fill; });
   });
-  for (const Role role :
-       {Role::alice, Role::aliceTint, Role::bob, Role::bobTint, Role::cell, Role::cellShaded}) {
-    if (std::ranges::find(used, role) != used.end()) scene.addToLegend(legendItemOf(role));
-  }
+  // The wins come before the draws.
+  std::ranges::sort(used, {}, [](const Shade& shade) { return std::pair(shade.letter == "D", shade.name); });
+  const std::vector<LegendItem> items = map.coloursGrundy()
+                                            ? grundyLegend(map.largestGrundy())
+                                            : mapped<LegendItem>(used, [&](const Shade& shade) {
+                                                return shade.legendItem(map.countOf(shade));
+                                              });
+  for (const LegendItem& item : items) scene.addToLegend(item);
   if (const std::string caption = map.caption(); !caption.empty()) scene.addCaption(caption);
   if (map.hasNumbers()) {
     if (!paintNumbers(scene, context.camera, map) && !context.round) {
       scene.addCaption("Zoom in to read them.");
     }
-  } else if (context.mode == ModeId::map && context.state->state().mapStyle().showsWinningMoves) {
+  } else if (context.mode == ModeId::map && context.showsPieces &&
+             context.state->state().mapStyle().showsWinningMoves) {
     paintWinningMoves(scene, context);
   }
 }
 
 void writeStarts(Diagram& diagram, const Solved& context) {
   diagram.fill([map = StartsMap(context)](Cell cell) -> std::optional<Symbol> {
-    if (const auto number = map.hasNumbers() ? map.numberAt(cell) : std::nullopt) {
-      return Symbol{decimal(*number)};
-    }
-    return map.at(cell).transform([](const Value& value) { return symbolOf(value.outcome); });
+    if (std::string text = map.textAt(cell); !text.empty()) return Symbol{std::move(text)};
+    return map.shadeAt(cell).transform(&Shade::diagramSymbol);
   });
-  if (const std::string caption = StartsMap(context).caption(); !caption.empty()) diagram.note(caption);
+  for (const std::string& note : {StartsMap(context).caption(), StartsMap(context).describeCounts()}) {
+    if (!note.empty()) diagram.note(note);
+  }
 }
 
 // In Play they are the map, and in Why the proof.
-void forEachMoveResult(const Solved& context, const std::function<void(Cell, Outcome)>& visit) {
+void forEachMoveResult(const Solved& context, const std::function<void(Cell, const Shade&)>& visit) {
   if (!context.proves(1) && !(context.offersMoves && context.shows(mapIndex))) return;
   const State& state = context.state->state();
   for (const MoveId& move : state.legalMoves()) {
-    if (const std::optional<Cell> target = state.targetOf(move))
-      visit(*target, context.state->valueAfter(move).outcome);
+    const std::optional<Cell> target = state.targetOf(move);
+    if (target) visit(*target, shadeOf(context.state->valueAfter(move), state.nextMover()));
   }
 }
 
 void paintMoveResults(Scene& scene, const Solved& context) {
-  forEachMoveResult(context, [&](Cell target, Outcome outcome) {
-    paintTile(scene, context.camera, target, fillOf(outcome));
-    if (context.camera.shows(target)) scene.addToLegend(legendItem(outcome));
+  forEachMoveResult(context, [&](Cell target, const Shade& shade) {
+    paintTile(scene, context.camera, target, shade.fill);
+    if (context.camera.shows(target)) scene.addToLegend(shade.legendItem());
   });
 }
 
 void writeMoveResults(Diagram& diagram, const Solved& context) {
-  forEachMoveResult(context, [&](Cell target, Outcome outcome) {
-    diagram.put(target, {outcome == Outcome::draw ? "d" : symbolOf(outcome).text,
-                         formatted("a move there: {}", describe(outcome))});
+  forEachMoveResult(context, [&](Cell target, const Shade& shade) {
+    // A dot is a cell that says nothing.
+    const std::string symbol = shade.symbol == "." ? lowerCase(shade.letter) : std::string(shade.symbol);
+    diagram.put(target, {symbol, formatted("a move there: {}", shade.name)});
   });
 }
 
 }  // namespace
+
+// A pattern may start late, so only the second half of the heap must repeat, and at least twice in all.
+int64_t Answers::period() const {
+  constexpr int64_t longest = 60;
+  constexpr int64_t mostCompared = 2000;
+  const chipboard::Grid grid = state().grid(ModeId::map);
+  if (!grid.isHeap) return 0;
+  const int64_t size = grid.board.columns;
+  const bool followsGrundy = state().mapStyle().numbers == Numbers::grundy && whyNoGrundyNumbers().empty();
+  const auto lookOf = [&](int64_t column) {
+    if (followsGrundy) return grundyAt({1, column});
+    return valueAt(ModeId::map, 0, {1, column}).transform([](const Value& value) {
+      return static_cast<int64_t>(value.outcome);
+    });
+  };
+  for (int64_t period = 1; period <= std::min(longest, size / 2); ++period) {
+    const int64_t first = size - std::clamp(size / 2, period, mostCompared) + 1;
+    int64_t column = size;
+    while (column >= first && lookOf(column) == lookOf(column - period)) --column;
+    if (column < first) return period;
+  }
+  return 0;
+}
 
 Painter Answers::layer(size_t index, const PaintContext& context) const {
   const Solved own{context, shared_from_this()};

@@ -30,21 +30,22 @@ void paintSharedPiece(Scene& scene, const PaintContext& context, Point place, Nu
 
 }  // namespace
 
-void paintCells(Scene& scene, const Camera& camera, const RoleOfCell& roleOf,
-                const std::function<void(Block, Role)>& onRun) {
-  const auto [rows, columns] = camera.visible();
-  const bool hasTiles = camera.cellSide() >= smallestMarkedCell && camera.grid().miniature.rows == 1;
+void paintCells(Scene& scene, const Camera& camera, const RoleOfCell& roleOf) {
+  const auto [rows, columns] = camera.visiblePlaces();
+  const chipboard::Grid& grid = camera.grid();
+  const bool hasTiles = camera.cellSide() >= smallestMarkedCell && grid.miniature.rows == 1;
   std::vector<std::optional<Role>> roles;
   for (int64_t row = rows.first; row <= rows.last; ++row) {
     roles.clear();
     for (int64_t column = columns.first; column <= columns.last; ++column) {
-      roles.push_back(roleOf({row, column}));
+      const Cell cell = grid.cellOn({row, column});
+      roles.push_back(grid.board.contains(cell) ? roleOf(cell) : std::nullopt);
     }
     for (auto first = roles.begin(); first != roles.end();) {
       const std::optional<Role> role = *first;
       const auto end = std::find_if(first, roles.end(), [&](const auto& other) { return other != role; });
-      const Block run{{row, row},
-                      {columns.first + (first - roles.begin()), columns.first + (end - roles.begin()) - 1}};
+      const Block run = blockAround(grid.cellOn({row, columns.first + (first - roles.begin())}),
+                                    grid.cellOn({row, columns.first + (end - roles.begin()) - 1}));
       first = end;
       if (!role) continue;
       if (hasTiles) {
@@ -52,9 +53,19 @@ void paintCells(Scene& scene, const Camera& camera, const RoleOfCell& roleOf,
       } else {
         scene.fill(camera.boxOf(run), *role);
       }
-      if (onRun) onRun(run, *role);
     }
   }
+}
+
+void paintGround(Scene& scene, const PaintContext& context) {
+  const bool isMapped = context.shows(mapIndex) && context.mode != ModeId::play && !context.round;
+  (isMapped ? paintPlainBoard : paintBlankBoard)(scene, context.camera);
+}
+
+void paintMoveDots(Scene& scene, const Camera& camera, const State& state, Point offset) {
+  if (state.mapStyle().numbers != Numbers::none || camera.cellSide() < smallestMarkedCell) return;
+  const double radius = std::clamp(camera.cellSide() / 12, 1.5, 5.0);
+  for (const Cell target : state.targets()) scene.disc(camera.centerOf(target) + offset, radius, Role::ink);
 }
 
 void paintPieces(Scene& scene, const PaintContext& context, const State& state, size_t first) {

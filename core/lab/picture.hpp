@@ -9,10 +9,13 @@ namespace chipboard::lab {
 inline constexpr double smallestMarkedCell = 8;
 inline constexpr double smallestNumberedCell = 12;
 
-// Fills the cells in view that have a role, and reports each run of one role.
+// Fills the cells in view that have a role.
 using RoleOfCell = std::function<std::optional<Role>(Cell)>;
-void paintCells(Scene& scene, const Camera& camera, const RoleOfCell& roleOf,
-                const std::function<void(Block, Role)>& onRun = {});
+void paintCells(Scene& scene, const Camera& camera, const RoleOfCell& roleOf);
+// Below the map it is plain. Anywhere else it is an empty grid, which cannot be taken for an answer.
+void paintGround(Scene& scene, const PaintContext& context);
+// A dot marks each cell that the piece can go to, so far from the cell's middle.
+void paintMoveDots(Scene& scene, const Camera& camera, const State& state, Point offset = {});
 
 // These leave out the pieces before the first.
 void paintPieces(Scene& scene, const PaintContext& context, const State& state, size_t first = 0);

@@ -53,7 +53,20 @@ Wording wordingOf(Move move) {
   return {"", {decimal(lengthOf(move))}, " cells " + directionOf(move)};
 }
 
-std::string describeMoves(const Moves& moves, bool isShared) {
+Wording heapWordingOf(Move move) {
+  const std::string verb = move.right < 0 ? "takes " : "adds ";
+  const int64_t size = lengthOf(move);
+  if (move.steps == 1) return {verb, {decimal(size)}};
+  if (move.steps == Move::unlimited)
+    return {verb, {size == 1 ? "any number" : formatted("any multiple of {}", size)}};
+  return {verb,
+          {size == 1 ? formatted("1 to {}", move.steps)
+                     : formatted("a multiple of {} up to {}", size, size * move.steps)}};
+}
+
+std::string describeMoves(const Rules& rules, Player player) {
+  const Moves& moves = rules.moves(player);
+  const bool takes = takesFromHeap(rules);
   GroupedMoves grouped = groupByName(moves);
   const bool mayPass = std::erase(grouped.names, "pass") > 0;
   Phrases phrases = mapped(grouped.names, [](std::string_view piece) {
@@ -65,7 +78,7 @@ std::string describeMoves(const Moves& moves, bool isShared) {
   });
   std::vector<Wording> wordings;
   for (const Move move : grouped.others) {
-    const Wording added = wordingOf(move);
+    const Wording added = takes ? heapWordingOf(move) : wordingOf(move);
     const auto same = std::ranges::find_if(wordings, [&](const Wording& other) {
       return other.before == added.before && other.after == added.after;
     });
@@ -79,18 +92,21 @@ std::string describeMoves(const Moves& moves, bool isShared) {
     phrases.push_back(wording.before + anyOf(wording.choices) + wording.after);
   }
   if (phrases.empty()) return mayPass ? "can only pass" : "cannot move";
-  return formatted("moves {}{}{}", isShared ? "the piece " : "", anyOf(phrases),
-                   mayPass ? ", or passes" : "");
+  return formatted("{}{}{}",
+                   takes               ? ""
+                   : rules.hasTwoChips ? "moves "
+                                       : "moves the piece ",
+                   anyOf(phrases), mayPass ? ", or passes" : "");
 }
 
 std::string describePlayers(const Rules& rules, Player first) {
   if (simplified(rules.alice) == simplified(rules.bob)) {
     return formatted("In turns, {} first, each {} {}.", first, rules.hasTwoChips ? "chip" : "player",
-                     describeMoves(rules.alice, !rules.hasTwoChips));
+                     describeMoves(rules, first));
   }
   const Player second = opponent(first);
-  return formatted("{} starts, and {}. {} {}.", first, describeMoves(rules.moves(first), !rules.hasTwoChips),
-                   second, describeMoves(rules.moves(second), !rules.hasTwoChips));
+  return formatted("{} starts, and {}. {} {}.", first, describeMoves(rules, first), second,
+                   describeMoves(rules, second));
 }
 
 std::string describeMeeting(Meet meet) {
@@ -100,11 +116,10 @@ std::string describeMeeting(Meet meet) {
                    meet == Meet::alice ? Player::alice : Player::bob);
 }
 
-std::string describeGoals(const std::vector<Cell>& goals, std::string_view whose, int64_t origin) {
+std::string describeGoals(const Rules& rules, const std::vector<Cell>& goals, std::string_view whose,
+                          int64_t origin) {
   if (goals.size() > 3) return formatted("one of {} {} goals", whose, grouped(std::ssize(goals)));
-  return anyOf(mapped(goals, [&](Cell cell) {
-    return formatted("{}", Cell{cell.row - 1 + origin, cell.column - 1 + origin});
-  }));
+  return anyOf(mapped(goals, [&](Cell cell) { return nameCell(rules, cell, origin); }));
 }
 
 std::string describeEnd(const Rules& rules) {
@@ -121,6 +136,17 @@ std::string describeEnd(const Rules& rules) {
 
 }  // namespace
 
+bool takesFromHeap(const Rules& rules) {
+  const auto isLevel = [](Move move) { return move.down == 0; };
+  return isHeap(rules) && rules.wrap == Wrap::off && std::ranges::all_of(rules.alice, isLevel) &&
+         std::ranges::all_of(rules.bob, isLevel);
+}
+
+std::string nameCell(const Rules& rules, Cell cell, int64_t origin) {
+  const Cell numbered{cell.row - 1 + origin, cell.column - 1 + origin};
+  return isHeap(rules) ? decimal(numbered.column) : formatted("{}", numbered);
+}
+
 std::string describeStep(Move move) {
   if (!directionOf(move).empty()) return formatted("{} {}", lengthOf(move), directionOf(move));
   return formatted("{} {} and {} {}", std::abs(move.down), upOrDown(move), std::abs(move.right),
@@ -136,7 +162,8 @@ std::string describeRules(const Rules& rules, Player first, int64_t origin) {
   const auto addGoals = [&](Tile tile, std::string_view who, std::string_view whose) {
     const std::vector<Cell> goals = rules.tiles.find(tile, rules.board);
     if (!goals.empty()) {
-      sentences.push_back(formatted("{} wins by reaching {}.", who, describeGoals(goals, whose, origin)));
+      sentences.push_back(
+          formatted("{} wins by reaching {}.", who, describeGoals(rules, goals, whose, origin)));
     }
   };
   addGoals(Tile::goal, "A player", "the");

@@ -2,6 +2,13 @@
 
 namespace chipboard::lab {
 
+SolvedGame::SolvedGame(Solution solution) : solution_(std::move(solution)) {
+  if (!solution_.hasGrundyNumbers()) return;
+  for (const Cell cell : startingCells(solution_.rules(), Player::alice)) {
+    largestGrundy_ = std::max(largestGrundy_, solution_.grundy(cell).value_or(0));
+  }
+}
+
 bool SolvedGame::covers(const Rules& rules) const {
   // Tiles that share their cells compare at once, so the last ones that matched stand in for the solution's.
   Rules own = solution_.rules();

@@ -11,17 +11,19 @@ namespace chipboard::lab {
 // again.
 class SolvedGame final : public SolvedTable {
  public:
-  explicit SolvedGame(Solution solution) : solution_(std::move(solution)) {}
+  explicit SolvedGame(Solution solution);
 
   const Solution& solution() const { return solution_; }
   bool covers(const Rules& rules) const;
   Counts counts(Player first) const;
   Counts countsByRound(Player first, int64_t round) const;
+  int64_t largestGrundy() const { return largestGrundy_; }
   // The round after the last one that labels a start. It leaves only the draws.
   int64_t finalRound(Player first) const;
 
  private:
   Solution solution_;
+  int64_t largestGrundy_ = 0;
   mutable Tiles lastCovered_ = solution_.rules().tiles;
   mutable std::array<std::optional<Counts>, 2> counts_;
   mutable std::array<std::optional<int64_t>, 2> finalRounds_;

@@ -9,12 +9,14 @@
 namespace chipboard::lab {
 
 // What the map writes on its cells.
-enum class Numbers : std::uint8_t { none, moves, grundy };
+enum class Numbers : std::uint8_t { none, moves, grundy, letters };
+
+inline std::string numbersLabels(bool speaksOfMover) {
+  return formatted("{},Moves to the end,Grundy numbers,Letters", speaksOfMover ? "Losing cells" : "Who wins");
+}
 
 struct MapStyle {
   Numbers numbers = Numbers::none;
-  // Where most starts are wins for the mover, those are pale, so that the pattern of the others shows.
-  bool fadesWins = false;
   bool showsWinningMoves = false;
 };
 
@@ -33,6 +35,12 @@ class State : public GameState, public Match {
   // What keeps the piece from starting on this cell, if it has a name: "a block".
   virtual std::string_view describeObstacle(size_t /*piece*/, Cell /*cell*/) const { return {}; }
 
+  // "(3, 5)", to follow "From".
+  virtual std::string describePosition() const { return cellName(cellOf(0)); }
+
+  // The player to move, now or after a move, if the game speaks of that player.
+  std::optional<Player> mover() const { return speaksOfMover() ? std::optional(toMove()) : std::nullopt; }
+  std::optional<Player> nextMover() const { return mover().transform(opponent); }
   // The cells that the legal moves lead to, as far as they are on show.
   std::vector<Cell> targets() const;
 

@@ -26,7 +26,7 @@ std::vector<Cell> framedCells(const Session& session) {
   const Camera camera = session.shown().camera;
   for (const shape::Rectangle& frame : shapesOf<shape::Rectangle>(session.scene())) {
     if (frame.role == Role::danger && camera.boardBox().contains(frame.box.center())) {
-      cells.push_back(camera.cellAt(frame.box.center()));
+      cells.push_back(camera.nearestCell(frame.box.center()));
     }
   }
   return cells;
@@ -40,7 +40,7 @@ TEST(Flags, FrameEachWrongStartWithItsAnswer) {
   EXPECT_EQ(alwaysSay(session, draw), 4);
   EXPECT_EQ(framedCells(session), (std::vector<Cell>{{1, 1}, {2, 1}, {3, 1}}));
   EXPECT_CONTAINS(textsOf(session.scene()), "D|D|D|");
-  EXPECT_CONTAINS(session.figure(Theme::light), "Wrong: it answered Draw");
+  EXPECT_CONTAINS(session.figure({}), "Wrong: it answered Draw");
   EXPECT_CONTAINS(diagramOf(session), "!D = wrong: your program answered Draw");
   EXPECT_CONTAINS(session.reason().remark, "Your program answered Draw here.");
   EXPECT_EQ(alwaysSay(session, draw), 0);
@@ -86,7 +86,7 @@ TEST(Flags, AreNeverShownWithHiddenAnswersWhatIfsOrAnotherGame) {
        {formatted("{}&answers=hidden", sample), formatted("{}&first=bob", sample), formatted("#bishop")}) {
     ASSERT_TRUE(session.openLink(link));
     Session plain = sessionAt(link);
-    EXPECT_EQ(session.figure(Theme::light), plain.figure(Theme::light)) << link;
+    EXPECT_EQ(session.figure({}), plain.figure({})) << link;
     EXPECT_EQ(diagramOf(session), diagramOf(plain));
     EXPECT_EQ(session.reason().remark, plain.reason().remark);
     EXPECT_EQ(alwaysSay(session, draw), 0);

@@ -1,4 +1,3 @@
-#include <map>
 #include <set>
 
 #include "app/board.hpp"
@@ -32,30 +31,22 @@ std::set<double> opacitiesOf(const Session& session, Role role) {
 
 using Labels = std::set<std::string>;
 
-TEST(Labels, EachRegionIsNamedOnItsOwnColourOrElseInTheLegend) {
-  const std::map<std::string, Role> fills{
-      {"Alice wins", Role::alice}, {"Bob wins", Role::bob}, {"Draw", Role::cell}};
-  for (const char* link : {"#chips", "#chips?pick=bob", "#chips?h=40&w=60&a=2,4&b=38,9",
+TEST(Labels, TheLegendNamesTheRegionsAndNoWordLiesAcrossCells) {
+  for (const char* link : {"#chips", "#chips?pick=bob", "#chips?h=40&w=60&a=2,4&b=38,9", "#chips?cones=on",
                            "#chips?h=9&w=2&a=1,1&b=9,2&gaps=all"}) {
     for (const Box bounds : {usualBounds, Box{0, 0, 360, 360}}) {
       Session session = sessionAt(link);
       session.resize(bounds);
       const Scene scene = session.scene();
-      Labels named = legendOf(scene);
+      const Camera camera = session.shown().camera;
       for (const shape::Text& text : shapesOf<shape::Text>(scene)) {
-        if (!fills.contains(text.text) || !session.shown().camera.boardBox().contains(text.at)) continue;
-        EXPECT_TRUE(named.insert(text.text).second) << link;
-        const Camera camera = session.shown().camera;
-        for (const double x : {boxOf(text).left, boxOf(text).right}) {
-          EXPECT_EQ(fillAt(scene, camera.centerOf(camera.cellAt({x, text.at.y}))), fills.at(text.text))
-              << link;
-        }
+        if (overlap(camera.area(), camera.boardBox()).contains(text.at))
+          EXPECT_EQ(text.text.size(), 1) << text.text;
       }
-      EXPECT_EQ(named, (Labels{"Alice wins", "Bob wins", "Draw"})) << link;
+      for (const char* name : {"Alice wins", "Bob wins", "Draw"})
+        EXPECT_TRUE(legendOf(scene).contains(name)) << link;
     }
   }
-  EXPECT_EQ(legendOf(sessionAt("#chips").scene()), Labels());
-  EXPECT_EQ(legendOf(sessionAt("#chips?h=2&w=4&a=1,1&b=2,4&map=off").scene()), Labels{"The way out"});
 }
 
 TEST(Labels, NoTwoTextsOverlap) {
@@ -150,7 +141,7 @@ TEST_F(Board6x5, TheTitleSaysWhoseStartsTheMapShows) {
   EXPECT_EQ(session.shown().question(), "Where can Alice start, and win?");
   session.choose("piece", 1);
   EXPECT_EQ(session.shown().question(), "Where can Bob start, and win?");
-  EXPECT_CONTAINS(session.figure(Theme::light), ">Where can Bob start, and win?<");
+  EXPECT_CONTAINS(session.figure({}), ">Where can Bob start, and win?<");
 }
 
 TEST_F(Board6x5, HiddenLayersAreUncoveredOneAtATime) {

@@ -46,7 +46,7 @@ struct State final : StateWith<Setup>, Match {
     };
     return {ControlMaker(*this).number("size", "Size", 'h', side, {3, 9}, resized)};
   }
-  AnyState withLinkKeys(LinkKeys& keys) const override {
+  AnyState withLinkKeys(LinkKeys& keys, ModeId /*mode*/) const override {
     State linked = *this;
     keys.number("n", linked.side, {3, 9}, 4);
     std::vector<int64_t> at{cells[0].row, cells[0].column, cells[1].row, cells[1].column};

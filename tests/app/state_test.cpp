@@ -142,9 +142,9 @@ TEST_F(Board6x5, ARewoundGameListsNoMoveAheadWhileAnswersAreHidden) {
 
 TEST_F(Board6x5, TheMovesHaveNoResultsWithoutTheColours) {
   type({"m"});
-  EXPECT_TRUE(control("next-move").options[0].outcome);
+  EXPECT_NE(control("next-move").options[0].result.text, "");
   type({"u"});
-  EXPECT_FALSE(control("next-move").options[0].outcome);
+  EXPECT_EQ(control("next-move").options[0].result.text, "");
 }
 
 TEST_F(Board6x5, TheLinkToShareOfAPracticeSetStartsIt) {

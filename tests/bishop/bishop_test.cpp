@@ -28,19 +28,19 @@ TEST(Bishop, CountsAndRoutesAgreeWithASearchFromAll64Squares) {
 TEST(Bishop, ExplainsTheSumAndEachSquare) {
   const Answers answers{State(bishop::Setup{{.square = {5, 4}}})};
   for (const char* part :
-       {"d4 (5, 4)", "3 up-left, 4 up-right, 3 down-left, 3 down-right", "3 + 4 + 3 + 3 = 13"}) {
+       {"From (5, 4)", "3 up-left, 4 up-right, 3 down-left, 3 down-right", "3 + 4 + 3 + 3 = 13"}) {
     EXPECT_CONTAINS(reasonText(answers), part);
   }
-  EXPECT_CONTAINS(answers.tip(0, {1, 8}), "h8: one move");
-  EXPECT_CONTAINS(answers.tip(0, {8, 3}), "c1: two moves, by e3");
-  EXPECT_CONTAINS(answers.tip(0, {1, 1}), "a8: never, as the bishop stays on dark squares");
+  EXPECT_CONTAINS(answers.tip(0, {1, 8}), "(1, 8): one move");
+  EXPECT_CONTAINS(answers.tip(0, {8, 3}), "(8, 3): two moves, by (6, 5)");
+  EXPECT_CONTAINS(answers.tip(0, {1, 1}), "(1, 1): never, as the bishop stays on dark squares");
 }
 
 TEST(Bishop, TheTextDiagramHasTheRoute) {
   const std::string text = writeDiagram(shownAt("#bishop?at=3,1&n=3&to=3,3"));
   EXPECT_CONTAINS(text, "1 . . *\n2 . r .\n3 B . R\n");
-  EXPECT_CONTAINS(text, "Shortest route: a1, b2, c1.");
-  EXPECT_CONTAINS(writeDiagram(shownAt("#bishop?at=3,1&n=3&to=3,2")), "No route leads to b1.");
+  EXPECT_CONTAINS(text, "Shortest route: (3, 1), (2, 2), (3, 3).");
+  EXPECT_CONTAINS(writeDiagram(shownAt("#bishop?at=3,1&n=3&to=3,2")), "No route leads to (3, 2).");
 }
 
 TEST(Bishop, TheTextDiagramHasTheWholeBoard) {
@@ -54,14 +54,14 @@ TEST(Bishop, TheTextDiagramHasTheWholeBoard) {
             "6 . . * . * . . .\n"
             "7 . * . . . * . .\n"
             "8 * . . . . . * .\n"
-            "* = reached in one move; B = the bishop, on d4\nDiagonals: 3 + 4 + 3 + 3 = 13.\n");
+            "* = reached in one move; B = the bishop, on (5, 4)\nDiagonals: 3 + 4 + 3 + 3 = 13.\n");
 }
 
 TEST(Bishop, TheSwitchShowsEverySquaresCount) {
   Session session;
   session.openLink("#bishop?at=5,4&counts=on");
   EXPECT_CONTAINS(textsOf(session.scene()), "|7|9|9|9|9|9|9|7|7|9|11|11|11|11|9|7|7|9|11|13|13|11|9|7|");
-  EXPECT_EQ(fillAt(session.scene(), session.shown().camera.centerOf({1, 8})), Role::reach);
+  EXPECT_CONTAINS(textsOf(session.scene()), "Reached in one move");
   EXPECT_EQ(fillAt(session.scene(), session.shown().camera.centerOf({1, 1})), Role::lightSquare);
 }
 
@@ -99,7 +99,7 @@ TEST(Bishop, ATapPlacesAndRemovesABlocker) {
   const Shown blocked = shownAt("#bishop?at=5,4&blocks=3,6");
   EXPECT_EQ(blocked.answer, "10");
   EXPECT_CONTAINS(blocked.reason().text(),
-                  "just before a blocker (f6). Their lengths are 3 up-left, 1 up-right");
+                  "just before the blocker on (3, 6). Their lengths are 3 up-left, 1 up-right");
 }
 
 TEST(Bishop, ASmallerBoardKeepsTheBlockers) {
@@ -118,7 +118,7 @@ TEST(Bishop, ATappedRouteStaysAndIsInTheLink) {
   }
   EXPECT_EQ(writeLink(session.document()), "#bishop?at=5,4&tap=route&to=8,3");
   const Session opened = sessionAt("#bishop?at=5,4&to=8,3");
-  EXPECT_CONTAINS(opened.reason().remark, "To c1: two moves, by e3");
+  EXPECT_CONTAINS(opened.reason().remark, "To (8, 3): two moves, by (6, 5)");
   EXPECT_CONTAINS(textsOf(opened.scene()), "|Shortest route|");
   EXPECT_CONTAINS(readLink("#bishop?at=5,4&to=9,1").error().message,
                   "to=\"9,1\": it must be a row and a column");
@@ -126,7 +126,7 @@ TEST(Bishop, ATappedRouteStaysAndIsInTheLink) {
 
 TEST(Bishop, AnotherBoardHasItsOwnNamesAndLimits) {
   Session session = sessionAt("#bishop?at=15,12&n=20");
-  EXPECT_EQ(session.shown().verdict, "The bishop reaches 29 squares in one move from l6.");
+  EXPECT_EQ(session.shown().verdict, "The bishop reaches 29 squares in one move from (15, 12).");
   EXPECT_TRUE(session.openText("t20"));
   EXPECT_EQ(writeLink(session.document()), "#bishop?at=1,20&n=20");
   EXPECT_FALSE(session.openText("u1"));
@@ -144,7 +144,7 @@ TEST(Bishop, AnotherBoardHasItsOwnNamesAndLimits) {
 
 TEST(Bishop, ALayerShowsTheMovesToEachSquare) {
   EXPECT_CONTAINS(writeDiagram(shownAt("#bishop?at=1,1&n=3&distances=on")), "1 B x 2\n2 x 1 x\n3 2 x 1\n");
-  EXPECT_CONTAINS(textsOf(sessionAt("#bishop?at=1,1&n=3").scene()), "|a|3|b|2|c|1|");
+  EXPECT_CONTAINS(textsOf(sessionAt("#bishop?at=1,1&n=3").scene()), "1|2|3|1|2|3|Reached");
 }
 
 }  // namespace

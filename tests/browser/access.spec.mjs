@@ -19,7 +19,7 @@ test('the keyboard alone sets up, plays and switches, and each change is announc
     ['Enter', 'which changes the result'],
     ['ArrowUp', 'At the start.'],
     ['m', 'Every start.'],
-    ['ArrowDown', 'Alice (2, 3), Bob (6, 3)'],
+    ['ArrowDown', 'Alice (2, 4), Bob (5, 3)'],
     ['Enter', 'Map.'],
     ['g', 'Guess.'],
   ]) {

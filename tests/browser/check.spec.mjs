@@ -84,7 +84,7 @@ test.describe('with results', () => {
     await expect(board.why).not.toContainText('Your program');
     await board.open('#chips?h=3&w=3&a=1,1&b=3,3&mode=pairs');
     await page.click('#case-1');
-    await expect.poll(keys).toEqual({ h: '6', w: '5', a: '2,2', b: '5,3' });
+    await expect.poll(keys).toEqual({ h: '6', w: '5', a: '2,2', b: '5,3', picture: 'atlas' });
   });
 
   test('a bad case number is refused at its field', async ({ page }) => {

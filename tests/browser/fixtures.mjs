@@ -16,10 +16,11 @@ export const phone = {
   isMobile: true,
 };
 
-/** The outcome that a pixel shows, by its hue alone. */
+/** The outcome that a pixel shows, by its hue alone. A winning cell of one piece is as neutral as a draw. */
 export function outcomeOfPixel(png, x, y) {
-  const [red, , blue] = png.data.subarray(4 * (Math.floor(y) * png.width + Math.floor(x)));
+  const [red, green, blue] = png.data.subarray(4 * (Math.floor(y) * png.width + Math.floor(x)));
   if (Math.abs(red - blue) < 40) return 'Draw';
+  if (green < red && green < blue) return 'Losing';
   return red > blue ? 'Alice' : 'Bob';
 }
 
@@ -122,7 +123,7 @@ class Board {
   }
 
   openSettings() {
-    return this.page.getByText('Board and view').click();
+    return this.page.click('#settings summary');
   }
 
   expectLink(link) {

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { expect, phone, test } from './fixtures.mjs';
+import { expect, outcomeOfPixel, phone, test } from './fixtures.mjs';
 
 const card = (page) => page.locator('#lesson');
 const press = (page, name) => card(page).getByRole('button', { name, exact: true }).click();
@@ -14,7 +14,7 @@ test('cells are labelled by tap and by key, undone, and kept in the link', async
   await board.keys('c');
   for (const column of [1, 2, 2, 3, 3, 3]) await board.click(1, column);
   await expect(page).toHaveURL(/&tap=label&losing=1,1&winning=1,2&/);
-  expect(await board.outcomesAt([1, 1], [1, 2], [1, 3])).toEqual(['Bob', 'Alice', 'Draw']);
+  expect(await board.outcomesAt([1, 1], [1, 2], [1, 3])).toEqual(['Losing', 'Draw', 'Draw']);
   await board.keys('z');
   await expect(page).toHaveURL(/&winning=1,2,1,3&/);
   await board.hover(1, 3);
@@ -23,14 +23,45 @@ test('cells are labelled by tap and by key, undone, and kept in the link', async
   await expect(board.verdict).not.toHaveAttribute('data-answer');
 });
 
+async function writeGrundyNumbers(board) {
+  for (const [sticks, number] of [0, 1, 0, 1, 2, 3, 2, 0].entries()) {
+    for (let taps = 0; taps <= number; taps++) await board.click(1, sticks + 1);
+  }
+}
+
+test('feedback frames the cell that it names, and a clicker reveals the map', async ({ board, page }) => {
+  await board.open('#lab?lesson=6');
+  await expect(board.position).toHaveValue('7');
+  for (let column = 1; column <= 8; column++) await board.click(1, column);
+  await expect(page.locator('#lesson-feedback')).toContainText('Look at 1 again');
+  await page.mouse.move(0, 0);
+  const png = await board.screenshot();
+  const [first, second] = [await board.center(1, 1), await board.center(1, 2)];
+  const isFramed = ({ x, y }) => outcomeOfPixel(png, x, y - (second.x - first.x) / 2) === 'Alice';
+  expect([isFramed(first), isFramed(second)]).toEqual([false, true]);
+  await board.keys('p', 'PageDown');
+  await expect(page).toHaveURL(/numbers=grundy.*lesson=6/);
+  await board.keys('PageDown');
+  await expect(page).toHaveURL(/lesson=7/);
+});
+
+test('Learn offers all four courses, and a lesson has one Back and one Next', async ({ board, page }) => {
+  await board.open('#chips');
+  await page.click('#learn-button');
+  await expect(page.getByRole('navigation', { name: 'Courses' }).getByRole('button')).toHaveCount(4);
+  for (const name of ['Back', 'Next']) await expect(page.getByRole('button', { name })).toHaveCount(1);
+  await page.getByRole('button', { name: 'Course: Lab' }).click();
+  await expect(page).toHaveURL(/#lab.*lesson=1/);
+});
+
 test('a chapter offers its map only after success', async ({ board, page }) => {
   await board.open('#lab?lesson=6');
-  await expect(board.position).toHaveValue('0 9');
+  await expect(board.position).toHaveValue('7');
   await expect(card(page).getByRole('button', { name: 'Show the map' })).toBeHidden();
-  await board.drag([1, 10], [1, 6]);
+  await writeGrundyNumbers(board);
   await press(page, 'Show the map');
   await expect(page).toHaveURL(/numbers=grundy/);
-  await expect(board.verdict).toHaveAttribute('data-answer', 'Alice');
+  await expect(board.verdict).toHaveAttribute('data-answer', 'Bob');
   await expect(page.locator('#lesson-feedback')).toContainText('Right.');
 });
 
@@ -53,10 +84,10 @@ test('after Start again, and after an arrow key, Enter goes to the board', async
 
 test('a chapter shows its map in place of other numbers', async ({ board, page }) => {
   await board.open('#lab?lesson=6');
-  await expect(board.position).toHaveValue('0 9');
+  await expect(board.position).toHaveValue('7');
   await board.keys('o');
   await expect(page).toHaveURL(/numbers=moves/);
-  await board.drag([1, 10], [1, 6]);
+  await writeGrundyNumbers(board);
   await press(page, 'Show the map');
   await expect(page).toHaveURL(/numbers=grundy/);
   await expect(board.error).toBeEmpty();
@@ -169,25 +200,35 @@ test('a card is whole in a low window, in Play and after scrolling to Practice',
   await expect(page).toHaveURL(/mode=play/);
   await expect(card(page).getByRole('button', { name: 'Close' })).toBeInViewport({ ratio: 1 });
   await board.open('#lab');
+  await board.openSettings();
   await page.click('#practise');
   await expect(card(page).getByRole('heading', { name: 'Practice: 1 of 12' })).toBeInViewport({ ratio: 1 });
 });
 
 test('the worksheet is an empty grid, and its key is the map', async ({ board, page }) => {
   await board.open(sticks);
+  await board.openSettings();
   await page.click('#practise');
   await expect(card(page)).toContainText('Practice: 1 of 8');
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('#paper > svg')).not.toContainText('wins');
-  await expect(page.locator('#paper .key svg').first()).toContainText('Bob wins');
+  await expect(page.locator('#paper > svg')).not.toContainText('Losing');
+  await expect(page.locator('#paper .key svg').first()).toContainText(/L\s+W\s+L\s+W\s+W\s+W\s+W\s+L/);
   expect(String(await page.pdf({ format: 'A4' })).match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
 
 test('a worksheet for two chips has Bob where he was put', async ({ board, page }) => {
   async function expectBobOn(cell) {
-    const link = `${chase.replace('a=5,4&b=2,2', `b=${cell}`)}&tap=label`;
-    const key = execFileSync('dist/bin/chipboard', ['render', link, '--width', '680', '--height', '720']);
+    const link = `${chase.replace('a=5,4&b=2,2', `b=${cell}`)}&tap=label&numbers=letters`;
+    const key = execFileSync('dist/bin/chipboard', [
+      'render',
+      link,
+      '--white',
+      '--width',
+      '680',
+      '--height',
+      '720',
+    ]);
     const [printed, rendered] = await page.evaluate((svg) => {
       dispatchEvent(new Event('beforeprint'));
       const parsed = new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
@@ -199,6 +240,7 @@ test('a worksheet for two chips has Bob where he was put', async ({ board, page 
   }
   await board.open(chase);
   await board.drag([2, 2], [7, 3]);
+  await board.openSettings();
   await page.click('#practise');
   await expect(card(page)).toContainText('Practice: 1 of 12');
   await expectBobOn('7,3');

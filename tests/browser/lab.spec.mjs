@@ -114,7 +114,7 @@ test.describe('a solver that dies without a word', () => {
 
   test('during a solve is named, and replaced for other rules', async ({ board, page }) => {
     await board.type(slow);
-    await expect(page.locator('#solving')).toContainText('Round');
+    await expect(page.locator('#solving')).toContainText('round');
     const [worker] = page.workers();
     await Promise.all([worker.waitForEvent('close'), page.evaluate(() => window.lastWorker.terminate())]);
     await expectFailure(board, page);
@@ -136,6 +136,39 @@ test.describe('a solver that dies without a word', () => {
   });
 });
 
+test('nothing scrolls at 1280 × 800, and no change of the rules moves a control', async ({ board, page }) => {
+  await board.open('#lab');
+  const places = new Set();
+  for (const { label } of await page.$$eval('[data-control=famous-games] option', (all) =>
+    all.map(({ text }) => ({ label: text })),
+  )) {
+    await page.getByLabel('Famous games').selectOption({ label });
+    await expect(board.verdict).toHaveAttribute('data-answer');
+    expect(
+      await page.$$eval('#column, #rules, #verdict', (all) =>
+        all.map((box) => box.scrollHeight - box.clientHeight > 2),
+      ),
+      label,
+    ).toEqual([false, false, false]);
+    if (await page.getByLabel('Rows of value').isHidden())
+      places.add(
+        JSON.stringify([
+          await board.control('Pass'),
+          await board.control('Why?'),
+          await board.control('Show'),
+        ]),
+      );
+  }
+  expect(places.size).toBe(1);
+});
+
+test('Play shows its transport row once there is a move', async ({ board, page }) => {
+  await board.open('#lab?h=1&w=9&a=1,9&alice=0,-1;pass&stuck=loses&mode=play');
+  await expect(page.getByRole('group', { name: 'Playback' })).toBeHidden();
+  await page.getByRole('button', { name: /^Pass/ }).click();
+  await expect(page.getByRole('group', { name: 'Playback' })).toBeVisible();
+});
+
 test('the pad stays under the pointer while the sentence and the map follow it', async ({ board, page }) => {
   await board.open(corner);
   await expectAnswer(board, 'Bob');
@@ -143,7 +176,7 @@ test('the pad stays under the pointer while the sentence and the map follow it',
   await page.mouse.dblclick(middle.x, middle.y, { delay: 60 });
   await expect(page.locator('#rules')).toContainText('any distance up-left');
   await expectAnswer(board, 'Alice');
-  expect(await board.outcomesAt([3, 3], [1, 3])).toEqual(['Alice', 'Bob']);
+  expect(await board.outcomesAt([3, 3], [1, 3])).toEqual(['Draw', 'Losing']);
   for (const label of ['2 up and 1 left', '2 down and 1 right', '2 right', 'Pass']) await board.press(label);
   expect((await board.control('1 up-left')).middle.y).toBeCloseTo(middle.y, -0.5);
 
@@ -227,9 +260,9 @@ test('it works in an embed, and in the one-file page offline', async ({ board, p
   await page.goto(pathToFileURL('dist/chipboard.html') + sample);
   await page.evaluate(() => chipboard.ready);
   await board.press('Lab');
-  await expect(board.verdict).toHaveText('Alice wins, in 13 moves.');
+  await expect(board.verdict).toHaveText('From (14, 20) the player to move wins, in 13 moves.');
   await page.reload();
-  await expect(board.verdict).toHaveText('Alice wins, in 13 moves.');
+  await expect(board.verdict).toHaveText('From (14, 20) the player to move wins, in 13 moves.');
 });
 
 test('Play ends as a draw when a position comes up again', async ({ board }) => {
@@ -271,7 +304,10 @@ test.describe('on a phone', () => {
 
   test('a finger paints, and taps the pad', async ({ board, page }) => {
     await board.open(corner);
-    await page.getByRole('button', { name: 'Goal' }).tap();
+    await page.getByRole('button', { name: 'Change the rules' }).tap();
+    for (const part of ['#canvas', '#verdict', '[data-kind=pad]'])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    await page.getByRole('button', { name: 'Paint goals' }).tap();
     await board.touch([await board.center(2, 2)], [await board.center(2, 4)], []);
     await page.getByRole('button', { name: '1 up-left' }).tap();
     await board.expectLink(

@@ -3,10 +3,14 @@ import { expect, sample, test } from './fixtures.mjs';
 test('Every start gives the counts, and a click opens a start', async ({ board, page }) => {
   await board.open(sample);
   await board.press('Every start');
-  await board.expectLink(`${sample}&mode=pairs`);
+  await board.expectLink(`${sample}&mode=pairs&picture=gap`);
+  await expect(board.verdict).toHaveText('Alice wins 129 of the 870 starts, and Bob 50.');
   await expect(board.why).toContainText('Alice 129 (14.83%), Bob 50 (5.747%), Draw 691 (79.43%)');
-  await board.openSettings();
-  for (const name of ['One gap', 'Gap: one more']) await page.getByRole('button', { name }).click();
+  const strip = await page.getByRole('slider', { name: 'All gaps' }).boundingBox();
+  await page.mouse.click(strip.x + strip.width * 0.7, strip.y + strip.height / 2);
+  await expect(page.locator('#title')).toContainText('4 rows apart');
+  await board.hover(1, 5);
+  await expect(page.locator('#inset')).toContainText('Alice (2, 1), Bob (6, 5): Draw.');
   expect(await board.outcomesAt([1, 3], [1, 5])).toEqual(['Bob', 'Draw']);
   await board.click(1, 3);
   await expect(board.position).toHaveValue('6 5 2 1 6 3');
@@ -50,7 +54,7 @@ test('the second half of a double click does not press what has come to lie ther
 }) => {
   await board.open(`${sample}&mode=play&moves=3,best1`);
   await expect(board.verdict).toContainText('Alice to move');
-  await page.locator('[data-kind=moves] [data-outcome="Alice wins"]').dblclick({ delay: 40 });
+  await page.locator('[data-kind=moves] [data-result=alice]').dblclick({ delay: 40 });
   await expect(board.verdict).toContainText('Game over. Alice wins');
 
   await board.type(sample);

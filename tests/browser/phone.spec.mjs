@@ -78,7 +78,7 @@ test('More opens the settings, and the column scrolls under a finger', async ({ 
   await board.open('#bishop?at=5,4&tap=route');
   await board.settle();
   await board.touch([await board.center(1, 1)], []);
-  await expect(board.why).toContainText('a8: never');
+  await expect(board.why).toContainText('(1, 1): never');
 
   await board.open(sample);
   await board.touch([(await board.control('More')).middle], []);
@@ -126,4 +126,39 @@ test("Share uses the system's sheet", async ({ board, page }) => {
   await board.open(sample);
   await page.tap('#share-button');
   expect(await page.evaluate(() => window.shared)).toBe(page.url());
+});
+
+test('the verdict stays in view after typing, a change of mode and the end of a game', async ({
+  board,
+  page,
+}) => {
+  const expectVerdict = async () => {
+    await expect(board.verdict).toBeInViewport({ ratio: 1 });
+    const { x, y } = await board.verdict.boundingBox();
+    expect(await page.evaluate((at) => document.elementFromPoint(...at).id, [x + 5, y + 5])).toBe('verdict');
+  };
+  await board.open('#chips');
+  await board.type('4 5 1 3 4 3');
+  await expectVerdict();
+  for (const mode of ['Every start', 'Play']) {
+    await board.press(mode);
+    await expectVerdict();
+  }
+  await board.keys('End', 'End');
+  await expect(board.verdict).toContainText('Game over');
+  await page.locator('#settings').scrollIntoViewIfNeeded();
+  await expectVerdict();
+});
+
+test("a lesson's question, its feedback and Start again are in view together", async ({ board, page }) => {
+  await board.open('#lab?lesson=9');
+  await page.getByRole('button', { name: '1 up-left' }).tap();
+  await expect(page.locator('#lesson-feedback')).toContainText('Not yet');
+  for (const part of [
+    page.locator('.task'),
+    page.locator('#lesson-feedback'),
+    page.getByRole('button', { name: 'Start again' }),
+    page.locator('[data-kind=pad]'),
+  ])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
 });

@@ -134,7 +134,7 @@ test('bishop: dragging, the switch, and a route that stays and is in the link', 
   await page.mouse.move(0, 0);
   await board.expectLink('#bishop?at=5,4&tap=route&to=8,3');
   await page.reload();
-  await expect(board.why).toContainText('c1: two moves, by e3');
+  await expect(board.why).toContainText('(8, 3): two moves, by (6, 5)');
   await board.type('#bishop?at=5,4');
   await board.drag([5, 4], [3, 3]);
   await expect(board.verdict).toHaveAttribute('data-answer', '11');

@@ -162,3 +162,21 @@ test('a line of play exports as a looping GIF, sampled if it is long, and as a s
     expect(String(await downloaded(page, '#download-moves'))).toContain(last);
   }
 });
+
+test('a figure takes a title, and an embed can be the board alone', async ({ board, page }) => {
+  await board.open('#lab');
+  await expect(board.verdict).toHaveAttribute('data-answer');
+  await page.click('#share-button');
+  await page.getByText('Figure and embed').click();
+  await page.getByLabel('Title').fill('Wythoff <b>pairs</b>');
+  await page.getByLabel('Pieces and their moves').uncheck();
+  await expect(page.locator('#figure-preview')).toContainText('Wythoff <b>pairs</b>');
+  await expect(page.locator('#figure-preview circle')).toHaveCount(0);
+  await page.getByLabel('Embed the board alone').check();
+  await page.click('#copy-embed');
+  const [, address] = /src="([^"]+)"/.exec(await page.evaluate(() => navigator.clipboard.readText()));
+  await page.goto(address.replaceAll('&amp;', '&'));
+  await page.evaluate(() => chipboard.ready);
+  await expect(board.verdict).toBeHidden();
+  expect((await board.canvas.boundingBox()).height).toBe(800);
+});

@@ -37,29 +37,18 @@ TEST(ChipsPicture, EveryCellShowsItsMinimaxOutcome) {
   }
 }
 
-TEST(ChipsPicture, TheReachLabelsLeaveTheChipsAndTheBarsFree) {
-  for (int rows = 8; rows <= 28; ++rows) {
-    for (const int bobsRow : {2, 3, 4, 8}) {
-      const Session session = sessionAt(formatted("#chips?h={}&w=9&a=1,5&b={},5&why=2", rows, bobsRow));
-      const Scene scene = session.scene();
-      const Camera camera = session.shown().camera;
-      std::vector<Box> taken{camera.boxOf(Cell{1, 5}).grown(-3), camera.boxOf(Cell{bobsRow, 5}).grown(-3)};
-      for (const shape::Rectangle& bar : shapesOf<shape::Rectangle>(scene)) {
-        if (bar.role == Role::aliceMark || bar.role == Role::bobMark) taken.push_back(bar.box);
-      }
-      ASSERT_EQ(taken.size(), 4U);
-      for (const shape::Text& label : shapesOf<shape::Text>(scene)) {
-        if (!label.text.contains(':')) continue;
-        for (const Box box : taken) ASSERT_TRUE(overlap(box, boxOf(label)).empty()) << rows << ' ' << bobsRow;
-      }
-    }
+TEST(ChipsPicture, TheReachesAreNamedBelowTheBoard) {
+  const Session session = sessionAt("#chips?h=8&w=9&a=1,5&b=4,5&why=2");
+  EXPECT_CONTAINS(textsOf(session.scene()), "|Alice: 3 to 7|Bob: 4 to 6|");
+  for (const shape::Text& label : shapesOf<shape::Text>(session.scene())) {
+    if (label.text.contains(':')) EXPECT_GT(label.at.y, session.shown().camera.boardBox().bottom);
   }
 }
 
 TEST(ChipsPicture, EveryPairOfTheAtlasShowsItsOutcomeAndOpensItself) {
   const Session session = sessionAt("#chips?h=6&w=5&a=2,2&b=5,3&mode=pairs");
   const Scene scene = session.scene();
-  const State start(chips::Setup{{{6, 5}, {2, 2}, {5, 3}}});
+  const State start(chips::Setup{.position = {{6, 5}, {2, 2}, {5, 3}}, .prefersOneGap = false});
   naive::Chips reference({6, 5});
   naive::forEachPair({6, 5}, [&](Cell alice, Cell bob) {
     const Cell cell{(alice.row - 1) * 7 + bob.row, (alice.column - 1) * 6 + bob.column};
@@ -130,7 +119,7 @@ TEST(ChipsPicture, ConesAreFilledAlongDiagonalsAndThenAlongTheWall) {
   std::vector<Cell> corners;
   for (const shape::Path& path : shapesOf<shape::Path>(session.scene())) {
     if (path.role != Role::aliceMark || path.width > 0) continue;
-    for (const Point point : path.points) corners.push_back(session.shown().camera.cellAt(point));
+    for (const Point point : path.points) corners.push_back(session.shown().camera.nearestCell(point));
   }
   EXPECT_EQ(corners, (std::vector<Cell>{{6, 1}, {3, 1}, {2, 2}, {6, 6}}));
   for (const char* label : {"|gap 7, odd|", "|Alice: 1 to 6|", "|Bob: 1 to 6|"}) {
@@ -182,7 +171,7 @@ TEST(ChipsPicture, WithBobFirstTheComputerOpensAndTheTrailsCountFromHim) {
 
 TEST(ChipsPicture, AFinishedGameShowsItsNumbersItsCaptureAndAReview) {
   Session session = sessionAt("#chips?h=6&w=5&a=2,1&b=5,3&mode=play&side=bob&moves=best1,2,best1");
-  for (const char* label : {"|1|", "|3. Alice captures|", "|Mistake|"}) {
+  for (const char* label : {"|1|", "|Alice captures, with move 3.|", "|Mistake|"}) {
     EXPECT_CONTAINS(textsOf(session.scene()), label);
   }
   EXPECT_CONTAINS(session.reason().remark, "Move 2 changed the result from \"Draw\" to \"Alice wins\"");
@@ -199,8 +188,7 @@ TEST(ChipsPicture, HiddenAnswersLeaveNoTraceInAnyGameOrMode) {
     session.apply(action::MoveCursor{{1, 4}});
     const Scene scene = session.scene();
     for (const shape::Rectangle& rectangle : shapesOf<shape::Rectangle>(scene)) {
-      EXPECT_FALSE(std::set({Role::alice, Role::bob, Role::aliceTint, Role::bobTint, Role::reach})
-                       .contains(rectangle.role))
+      EXPECT_FALSE(std::set({Role::alice, Role::bob, Role::bobTint, Role::reach}).contains(rectangle.role))
           << link;
     }
     EXPECT_FALSE(lowerCase(textsOf(scene) + session.shown().verdict).contains("win")) << link;

@@ -33,15 +33,17 @@ function casesFor(game, course) {
   return lines;
 }
 
-/** Every start on a chapter's board, from the solver's table, which counts from 1. */
+/** Every start on a chapter's board, from the solver's table, which counts from 0 there. */
 function labFacts(course, link) {
   const [, ...rows] = run(['table', `#lab?${link}`], { binary: released })
     .stdout.trim()
     .split('\n');
   const table = rows.map((row) => row.split(','));
-  const explain = (keys) => ({ answer: table.find(([x, y]) => keys === `a=${x},${y}`)[2] });
+  const explain = (keys) => ({
+    answer: table.find(([x, y]) => keys === `a=${Number(x) + 1},${Number(y) + 1}`)[2],
+  });
   return table.map(([x, y, answer, , grundy]) => ({
-    ...factsOf(course, `${x - 1} ${y - 1}`, answer, { link, explain }),
+    ...factsOf(course, `${x} ${y}`, answer, { link, explain }),
     grundy: Number(grundy),
   }));
 }

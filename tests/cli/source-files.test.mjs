@@ -127,9 +127,10 @@ test('no-break spaces are named', () => {
 });
 
 test('freopen is named where a C program prints nothing', () => {
-  const source = '#include <stdio.h>\nint main() { freopen("out.txt", "w", stdout); puts("Draw"); }';
+  const writing = (name) => `#include <stdio.h>\nint main() { freopen(${name}, "w", stdout); puts("Draw"); }`;
+  assert.match(stress('chips', file('files.c', writing('"out.txt"'))).cause, /to the file out\.txt/);
   assert.match(
-    stress('chips', file('files.c', source)).notes.join(),
+    stress('chips', file('elsewhere.c', writing('"/dev/null"'))).notes.join(),
     /freopen belongs within #ifndef ONLINE_JUDGE/,
   );
 });

@@ -14,9 +14,9 @@ TEST(Camera, OpensASmallBoardWholeWithSquareCells) {
   camera.open(blockOf({1, 1}));
   EXPECT_EQ(camera.boardBox(), (Box{230, 30, 730, 630}));
   EXPECT_EQ(camera.centerOf({1, 1}), (Point{280, 80}));
-  EXPECT_EQ(camera.cellAt({230.5, 30.5}), (Cell{1, 1}));
-  EXPECT_EQ(camera.cellAt({729.5, 629.5}), (Cell{6, 5}));
-  EXPECT_EQ(camera.cellAt({229.5, 630.5}), (Cell{7, 0}));
+  EXPECT_EQ(camera.nearestCell({230.5, 30.5}), (Cell{1, 1}));
+  EXPECT_EQ(camera.nearestCell({729.5, 629.5}), (Cell{6, 5}));
+  EXPECT_EQ(camera.nearestCell({229.5, 630.5}), (Cell{6, 1}));
 }
 
 TEST(Camera, OpensALargeBoardFramedOnTheFocus) {
@@ -26,8 +26,8 @@ TEST(Camera, OpensALargeBoardFramedOnTheFocus) {
   EXPECT_GT(camera.cellSide(), 20);
   for (int64_t back = 0; back < 10; ++back) {
     const Cell cell{1'000'000 - back, 1'000'000'000 - back};
-    EXPECT_EQ(camera.cellAt(camera.centerOf(cell) + camera.cellSize() * 0.49), cell);
-    EXPECT_EQ(camera.cellAt(camera.centerOf(cell) - camera.cellSize() * 0.49), cell);
+    EXPECT_EQ(camera.nearestCell(camera.centerOf(cell) + camera.cellSize() * 0.49), cell);
+    EXPECT_EQ(camera.nearestCell(camera.centerOf(cell) - camera.cellSize() * 0.49), cell);
   }
 }
 
@@ -45,7 +45,7 @@ TEST(Camera, ZoomsAboutThePointerFromTheWholeBoardToOneCell) {
   const Cell target{999'999, 999'999'998};
   const Point pointer = camera.centerOf(target);
   for (int i = 0; i < 40; ++i) camera.zoom(1.8, pointer);
-  EXPECT_EQ(camera.cellAt(pointer), target);
+  EXPECT_EQ(camera.nearestCell(pointer), target);
   EXPECT_EQ(camera.cellSize().x, camera.cellSize().y);
   EXPECT_GT(camera.cellSide(), 100);
 }
@@ -55,7 +55,7 @@ TEST(Camera, AViewShowsTheSameCellsOnAnotherScreen) {
   desk.jumpTo({500'000, 123'456'789});
   Camera phone(largest, {0, 0, 300, 400});
   phone.show(desk.view());
-  EXPECT_EQ(phone.cellAt(phone.area().center()), (Cell{500'000, 123'456'789}));
+  EXPECT_EQ(phone.nearestCell(phone.area().center()), (Cell{500'000, 123'456'789}));
   EXPECT_EQ(phone.visible().columns, desk.visible().columns);
 }
 

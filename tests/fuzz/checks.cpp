@@ -73,8 +73,8 @@ std::string linkReader(std::string_view bytes) {
   if (isQuickToSolve(document)) solveLab(session);
   const bool hasReason =
       document.answersHidden || session.shown().awaitsAnswers || !session.reason().text().empty();
-  const bool isShown = !session.figure(Theme::light).empty() && hasReason &&
-                       !controlsOf(session.shown()).empty() && !session.diagram().empty();
+  const bool isShown = !session.figure({}).empty() && hasReason && !controlsOf(session.shown()).empty() &&
+                       !session.diagram().empty();
   return isShown ? "" : "something is blank";
 }
 

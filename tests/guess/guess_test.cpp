@@ -88,7 +88,8 @@ TEST(Guess, ArcsJoinEachNumberToItsMirrorImage) {
   for (const shape::Path& path : shapesOf<shape::Path>(session.scene())) {
     const Camera camera = session.shown().camera;
     if (path.points.size() > 8) {
-      arcs.push_back({camera.cellAt(path.points.front()).column, camera.cellAt(path.points.back()).column});
+      arcs.push_back(
+          {camera.nearestCell(path.points.front()).column, camera.nearestCell(path.points.back()).column});
     }
   }
   EXPECT_EQ(arcs, (std::vector<Interval>{{1, 7}, {2, 6}, {3, 5}}));

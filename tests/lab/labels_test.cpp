@@ -37,11 +37,12 @@ TEST(LabLabels, HaveOneLimitForTapsAndLinks) {
   Labels labels;
   std::string query = "losing=2,1";
   for (int64_t column = 1; column <= 256; ++column) {
-    labels = withCellTapped(labels, {1, column}).value();
+    labels = withCellTapped(labels, {1, column}, Label::losing, Label::winning).value();
     query += formatted(",1,{}", column);
   }
-  EXPECT_CONTAINS(withCellTapped(labels, {2, 1}).error().message, "At most 256 cells");
-  EXPECT_TRUE(withCellTapped(labels, {1, 1}));
+  EXPECT_CONTAINS(withCellTapped(labels, {2, 1}, Label::losing, Label::winning).error().message,
+                  "At most 256 cells");
+  EXPECT_TRUE(withCellTapped(labels, {1, 1}, Label::losing, Label::winning));
   EXPECT_CONTAINS(labelsIn(query, {2, 256}).error().message, "at most 256 cells");
 }
 

@@ -60,7 +60,7 @@ struct State final : lab::State {
     return moved;
   }
   std::vector<Control> controls(const ControlContext& /*context*/) const override { return {}; }
-  AnyState withLinkKeys(LinkKeys& /*keys*/) const override { return *this; }
+  AnyState withLinkKeys(LinkKeys& /*keys*/, ModeId /*mode*/) const override { return *this; }
   std::string describeRules() const override { return "Take from one heap."; }
   Prompt prompt() const override { return {}; }
   std::string cellName(Cell cell) const override { return decimal(cell.column - 1); }
@@ -103,6 +103,7 @@ struct Answers final : lab::Answers {
   std::string_view whyNoGrundyNumbers() const override { return {}; }
   lab::Counts countsByRound(int64_t /*round*/) const override { return {}; }
   int64_t finalRound() const override { return 0; }
+  int64_t largestGrundy() const override { return largestOnShow; }
 };
 
 std::shared_ptr<const GameAnswers> State::answers(const std::shared_ptr<const SolvedTable>& /*table*/) const {
@@ -140,7 +141,7 @@ TEST_F(OtherRules, PlayAndLinksHoldSuchAMove) {
   EXPECT_EQ(readLink(link(), onlyNim), session.document());
   EXPECT_CONTAINS(session.reason().remark,
                   "Alice leaves 2 and 5. The result stays as it was if Alice leaves 2 and 2.");
-  EXPECT_CONTAINS(session.figure(Theme::light), "<circle");
+  EXPECT_CONTAINS(session.figure({}), "<circle");
 }
 
 }  // namespace

@@ -29,6 +29,10 @@ class Claims {
     const Value value = naive_.at(start);
     if (matches(verdict, R"(^(\w+) wins, in (\d+) moves?\.$)")) {
       EXPECT_EQ(value, (Value{outcomeNamed(found_[1]), Ending::win, std::stoi(found_[2])}));
+    } else if (matches(verdict,
+                       R"(the player to move (?:has no move, and )?(wins|loses)(?:, in (\d+) moves?)?\.$)")) {
+      const Player winner = found_[1] == "wins" ? start.toMove : opponent(start.toMove);
+      EXPECT_EQ(value, (Value{winFor(winner), Ending::win, found_[2].matched ? std::stoi(found_[2]) : 0}));
     } else if (matches(verdict, R"(^(\w+)( wins)?: (\w+) has no move\.$)")) {
       EXPECT_EQ(value.outcome, outcomeNamed(found_[1]));
       EXPECT_EQ(found_[3].str(), name(start.toMove));
@@ -46,13 +50,13 @@ class Claims {
     if (matches(reason, "^Neither player can force a win")) {
       EXPECT_EQ(after.ending, endingIn(reason));
       EXPECT_EQ(value, after);
-    } else if (matches(reason, R"(^(\w+) loses, because every move)")) {
-      EXPECT_EQ(found_[1].str(), name(start.toMove));
+    } else if (matches(reason, R"(^(?:(\w+) loses|This position is losing), because every move)")) {
+      EXPECT_TRUE(found_[1].matched ? found_[1].str() == name(start.toMove) : rules_.isImpartial());
       EXPECT_EQ(countMovesTo(start, winFor(opponent(start.toMove))), std::ssize(naive_.targets(start)));
       EXPECT_EQ(value.moves, after.moves.value() + 1);
     } else {
-      ASSERT_TRUE(matches(reason, R"(^(\w+) wins(, because| at once))"));
-      EXPECT_EQ(found_[1].str(), name(start.toMove));
+      ASSERT_TRUE(matches(reason, R"(^(?:(\w+) wins|This position is winning)(, because| at once))"));
+      EXPECT_TRUE(found_[1].matched ? found_[1].str() == name(start.toMove) : rules_.isImpartial());
       EXPECT_EQ(after, (Value{winFor(start.toMove), Ending::win, value.moves.value() - 1}));
     }
   }
@@ -60,12 +64,14 @@ class Claims {
   void checkRemark(const Position& start, const std::string& remark) {
     const int64_t moves = std::ssize(naive_.targets(start));
     if (moves == 0) return;
-    ASSERT_TRUE(
-        matches(remark, R"(^(Each|\d+)?\D*(\d*) moves? leads? to a (draw|win for (\w+)|loss for (\w+)))"));
-    const Outcome outcome = found_[5].matched ? winFor(start.toMove) : outcomeNamed(found_[4]);
+    ASSERT_TRUE(matches(
+        remark, R"(^(Each|\d+)?\D*(\d*) moves? leads? to a (draw|win for (\w+)|(loss for|losing)|winning))"));
+    const Outcome outcome = found_[5].matched        ? winFor(start.toMove)
+                            : found_[3] == "winning" ? winFor(opponent(start.toMove))
+                                                     : outcomeNamed(found_[4]);
     EXPECT_EQ(found_[2].length() > 0 ? std::stoi(found_[2]) : 1, moves);
     EXPECT_EQ(countMovesTo(start, outcome), std::isdigit(remark[0]) ? std::stoi(found_[1]) : moves);
-    if (!remark.contains("the rest to a loss")) return;
+    if (!remark.contains("the rest to a")) return;
     EXPECT_EQ(countMovesTo(start, winFor(start.toMove)), 0);
   }
 
@@ -79,8 +85,10 @@ class Claims {
 
   Cell moveIn(const std::string& text, const Position& start) {
     const Cell own = rules_.hasTwoChips && start.toMove == Player::bob ? start.b : start.a;
+    // A heap has only its column.
+    const bool isNamed = matches(text, R"((?:to|at|leaving) (?:\((\d+), )?(\d+))");
     const Cell move =
-        matches(text, R"(\((\d+), (\d+)\))") ? Cell{std::stoi(found_[1]), std::stoi(found_[2])} : own;
+        isNamed ? Cell{found_[1].matched ? std::stoi(found_[1]) : 1, std::stoi(found_[2])} : own;
     EXPECT_EQ(std::ranges::count(naive_.targets(start), move), 1);
     return move;
   }
@@ -118,13 +126,13 @@ TEST(LabSentences, AreTrueUnderRandomRules) {
     }
     kinds.insert(claims.kindsChecked().begin(), claims.kindsChecked().end());
   }
-  EXPECT_EQ(kinds.size(), 8);
+  EXPECT_EQ(kinds.size(), 9);
 }
 
 TEST(LabSentences, NameAMoveAfterWhichPlayDoesGoOn) {
   Session session = sessionAt("#lab?h=1&w=3&a=1,2&alice=0,-1;0,1&bob=0,-1");
   solveLab(session);
-  EXPECT_CONTAINS(session.reason().text(), "when she moves to (1, 3), and then play can go on for ever.");
+  EXPECT_CONTAINS(session.reason().text(), "when she adds 1, leaving 3, and then play can go on for ever.");
 }
 
 }  // namespace

@@ -39,24 +39,24 @@ struct Lab : Board6x5 {
 TEST_F(Lab, ShowsNoAnswerUntilTheRulesOnShowAreSolved) {
   session.start(sticks);
   EXPECT_EQ(verdict(), "Solving…");
-  EXPECT_EQ(fillOn(1, 3), Role::cell);
+  EXPECT_EQ(fillOn(1, 3), Role::surface);
   solveLab(session);
-  EXPECT_EQ(verdict(), "Alice wins, in 5 moves.");
-  EXPECT_EQ(strip(), "babaaaababO");
-  EXPECT_EQ(fillOn(1, 3), Role::bob);
+  EXPECT_EQ(verdict(), "From 10 the player to move wins, in 5 moves.");
+  EXPECT_EQ(strip(), "L.L....L.LO");
+  EXPECT_EQ(fillOn(1, 3), Role::losing);
   dragTo(at(1, 11), at(1, 8));
   EXPECT_EQ(session.shown().answer, "Bob");
   release(at(1, 8));
   session.typeValue("typed-moves", "0,-2");
   EXPECT_EQ(session.shown().answer, "");
-  EXPECT_EQ(fillOn(1, 3), Role::cell);
+  EXPECT_EQ(fillOn(1, 3), Role::surface);
 }
 
 TEST_F(Lab, WritesMovesOrGrundyNumbersOnRequest) {
   open(sticks);
-  pick("numbers", "Grundy");
+  pick("numbers", "Grundy numbers");
   EXPECT_EQ(strip(), "0101232010O");
-  pick("numbers", "Moves");
+  pick("numbers", "Moves to the end");
   EXPECT_EQ(strip(), "0121133456O");
   EXPECT_FALSE(session.history().canUndo());
   open("#lab?h=3&w=3&alice=-1,0&stuck=wins&numbers=grundy");
@@ -80,7 +80,7 @@ TEST_F(Lab, ThePieceLeavesItsOwnNumberInView) {
   };
   open(sticks);
   EXPECT_TRUE(isCovered());
-  pick("numbers", "Grundy");
+  pick("numbers", "Grundy numbers");
   EXPECT_FALSE(isCovered());
 }
 
@@ -100,11 +100,12 @@ TEST_F(Lab, ThePadGoesFromAStepToASlideToNothing) {
   pick("pad", "1 left");
   EXPECT_CONTAINS(session.shown().start->describeRules(), "one step up or any distance left");
   pick("pad", "1 left");
+  pick("same-moves", "Same moves for both");
   pick("pad-owner", "Bob");
   pick("pad", "Pass");
   pick("named-moves", "knight");
   EXPECT_CONTAINS(link(), "&alice=-1,0&bob=knight;pass");
-  pick("pad-owner", "Both");
+  pick("same-moves", "Same moves for both");
   EXPECT_EQ(link(), "#lab?h=5&w=5&a=5,5&alice=knight;pass");
 }
 
@@ -212,14 +213,14 @@ TEST_F(Lab, RefusesASizeWhosePaintNoLinkCouldHold) {
 TEST_F(Lab, WhyListsTheMovesAndAPressFollowsOne) {
   open(sticks);
   type({"q"});
-  EXPECT_CONTAINS(session.reason().text(), "because this move leads to a loss for Bob: she moves to (0, 7).");
+  EXPECT_CONTAINS(session.reason().text(), "a move leads to a losing one: Alice takes 3, leaving 7.");
   EXPECT_EQ(mapped(control("move-results").options, &Option::label),
-            (std::vector<std::string>{"To (0, 7): Alice wins in 5 moves", "To (0, 9): Alice wins in 7 moves",
-                                      "To (0, 6): Bob wins in 4 moves"}));
-  pick("move-results", "To (0, 7): Alice wins in 5 moves");
-  EXPECT_CONTAINS(session.reason().text(), "Bob loses, because every move leads to a win for Alice.");
+            (std::vector<std::string>{"Take 3: losing, in 4 moves", "Take 1: losing, in 6 moves",
+                                      "Take 4: winning, in 3 moves"}));
+  pick("move-results", "Take 3: losing, in 4 moves");
+  EXPECT_CONTAINS(session.reason().text(), "is losing, because every move leads to a winning one.");
   click(at(1, 5));
-  EXPECT_EQ(verdict(), "Alice wins, in 1 move.");
+  EXPECT_EQ(verdict(), "From 4 the player to move wins, in 1 move.");
   open("#lab?h=1&w=3&a=1,2&alice=0,-1&goals=1,1&why=1");
   click(at(1, 1));
   EXPECT_EQ(verdict(), "Game over. Alice wins, on the goal.");
@@ -229,10 +230,10 @@ TEST_F(Lab, TheLabelsSpreadARoundAtATime) {
   open(sticks);
   pick("reason", "Watch it being solved");
   EXPECT_EQ(strip(), "0.........O");
-  EXPECT_CONTAINS(session.reason().remark, "From 1 start, Alice has no move, and so loses.");
+  EXPECT_CONTAINS(session.reason().remark, "From 1 start there is no move, which is losing.");
   session.advance(1);
   EXPECT_EQ(strip(), "01.11.....O");
-  EXPECT_CONTAINS(session.reason().remark, "From 3 more starts, Alice can move to");
+  EXPECT_CONTAINS(session.reason().remark, "From 3 more starts, a move leads to a losing position");
   EXPECT_NE(session.figureAfter(1, usualBounds, Theme::light),
             session.figureAfter(2, usualBounds, Theme::light));
   int frames = 0;
@@ -278,7 +279,7 @@ TEST_F(Lab, HiddenAnswersLeaveNoTrace) {
     std::vector<std::string> seen;
     for (const std::string_view stuck : {"loses", "wins"}) {
       open(formatted("#lab?h=1&w=9&alice=0,-1&stuck={}&answers=hidden{}", stuck, keys));
-      seen.push_back(session.figure(Theme::light) + session.diagram() + session.reason().text());
+      seen.push_back(session.figure({}) + session.diagram() + session.reason().text());
     }
     EXPECT_EQ(seen[0], seen[1]) << keys;
   }
@@ -289,7 +290,7 @@ TEST_F(Lab, ALabelGoesFromLosingToWinningToNone) {
   type({"c"});
   for (const int64_t column : {1, 2, 2, 3, 3, 3, 11}) click(at(1, column));
   EXPECT_EQ(strip(), "LW........L");
-  EXPECT_EQ(fillOn(1, 1), Role::bob);
+  EXPECT_EQ(fillOn(1, 1), Role::losing);
   EXPECT_CONTAINS(link(), "&tap=label&losing=1,1,1,11&winning=1,2&");
   EXPECT_TRUE(documentOf(link()) == session.document());
   type({"z", "z"});
@@ -325,9 +326,9 @@ TEST_F(Lab, EveryFamousGameIsNamedAndShowsInEveryMode) {
     pick("famous-games", famous.name);
     const std::vector<Option> options = control("famous-games").options;
     EXPECT_EQ(std::ranges::find_if(options, &Option::isSelected)->label, famous.name);
-    for (int mode = 0; mode < 3; ++mode) {
+    for (size_t mode = 0; mode < control("mode").options.size(); ++mode) {
       type({"m"});
-      EXPECT_CONTAINS(session.figure(Theme::light), "<rect");
+      EXPECT_CONTAINS(session.figure({}), "<rect");
       EXPECT_TRUE(documentOf(link()) == session.document()) << link();
     }
   }

@@ -353,9 +353,9 @@ for line in sys.stdin:
       input: /^(2[01] 3[34]|3[34] 2[01])$/,
     },
   ],
-}).map(([name, [source, { link, ...expected }, rule]]) => {
+}).map(([name, [source, { link, ...expected }, ruleOfPolicy]]) => {
   const line = source.split('\n').findIndex((text) => text.endsWith(mark)) + 1;
-  return { name, source, link, rule, expected: { ...(line && { line }), ...expected } };
+  return { name, source, link, rule: ruleOfPolicy, expected: { ...(line && { line }), ...expected } };
 });
 
 /** The fields in which the report is not as expected. */

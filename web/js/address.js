@@ -78,8 +78,8 @@ export function syncAddress(app) {
  * The address to give to someone else, even if the address bar has yet to catch up.
  * @param {App} app
  */
-export function currentUrl(app, { embed = false } = {}) {
+export function currentUrl(app, { search = '' } = {}) {
   const url = new URL(app.status.sharedLink, location.href);
-  url.search = embed ? 'embed' : '';
+  url.search = search;
   return url.href;
 }

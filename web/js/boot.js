@@ -28,4 +28,6 @@ if (typeof WebAssembly === 'object') {
   window.chipboardBinary = new Promise(() => {}); // the main script then has nothing to add
 }
 applyTheme();
-if (new URLSearchParams(location.search).has('embed')) document.documentElement.dataset.layout = 'embed';
+const embed = new URLSearchParams(location.search).get('embed');
+if (embed !== null) document.documentElement.dataset.layout = 'embed';
+document.documentElement.toggleAttribute('data-board-alone', embed === 'board');

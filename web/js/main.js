@@ -2,7 +2,7 @@ import createBoard from '#page-api';
 import { connectTester } from '#tester';
 import { connectLab } from '../lab/lab.js';
 import { linkOfAddress, syncAddress } from './address.js';
-import { createApp } from './app.js';
+import { createApp, layout } from './app.js';
 import { instantiate } from './binary.js';
 import { startCanvas } from './canvas.js';
 import { showControls } from './controls.js';
@@ -13,6 +13,7 @@ import { ignoreStraySecondPresses } from './double-press.js';
 import { connectFields } from './fields.js';
 import { connectHeader } from './header.js';
 import { connectHelp } from './help.js';
+import { showInset } from './inset.js';
 import { listenToKeys } from './keys.js';
 import { keepLeftGames } from './left-games.js';
 import { connectPaper } from './paper.js';
@@ -34,6 +35,7 @@ function connectHtml(app) {
   ignoreStraySecondPresses(app);
   showControls(app);
   showProse(app);
+  showInset(app);
   const pageKeys = [connectHeader(app), ...connectFields(app), ...connectPresentation(app)];
   pageKeys.push(connectHelp(app, pageKeys));
   listenToKeys(app, pageKeys);
@@ -47,6 +49,7 @@ function connectHtml(app) {
 async function main() {
   const canvas = byId('canvas', HTMLCanvasElement);
   const engine = await instantiate(createBoard, await window.chipboardBinary, canvas);
+  engine.setEmbedded(layout() === 'embed');
   engine.start(linkOfAddress());
   const app = createApp(engine);
   connectLab(app);

@@ -29,10 +29,16 @@ function showSteps({ steps, hasWhy, openStep }) {
 
 /** @param {App} app */
 export function showProse(app) {
+  const column = byId('column');
+  let place = '';
   const verdict = byId('verdict');
   const problem = byId('problem', HTMLAnchorElement);
   let announced = 0;
   app.onStatus((status) => {
+    // Another picture has other controls, which start at the top.
+    const now = `${status.game} ${status.mode} ${status.openStep > 0}`;
+    if (place !== now) column.scrollTop = 0;
+    place = now;
     showTitle(status.title);
     showSteps(status);
     for (const id of /** @type {const} */ (['rules', 'hint', 'remark', 'error']))
@@ -48,6 +54,9 @@ export function showProse(app) {
     document.body.classList.toggle('counting', status.mode === 'every-start');
     document.body.classList.toggle('remarking', status.remark !== '');
     document.body.classList.toggle('explaining', status.openStep > 0);
+    document.body.classList.toggle('unplayed', !status.hasMoves);
+    document.body.classList.toggle('tooling', status.hasTool);
+    document.body.classList.toggle('impartial', status.mover !== '' && status.mode !== 'play');
     byId('full-page', HTMLAnchorElement).href = currentUrl(app);
     if (status.announcement && status.announcementNumber !== announced) announce(status.announcement);
     announced = status.announcementNumber;

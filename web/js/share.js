@@ -3,6 +3,7 @@ import { currentUrl } from './address.js';
 import { closeWhenLeft } from './dialogs.js';
 import { byId, create } from './dom.js';
 import { importPart } from './download-error.js';
+import { figureFrom } from './paper.js';
 import { copyText, download } from './transfer.js';
 
 const gifSize = /** @type {const} */ ([560, 560]);
@@ -11,12 +12,23 @@ const isLocal = () =>
   location.protocol === 'file:' ||
   /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
 
+/** @param {string} id */
+const isTicked = (id) => byId(id, HTMLInputElement).checked;
+
+/** @param {App} app */
+const figureOf = (app) =>
+  app.engine.figure({
+    title: byId('figure-title', HTMLInputElement).value.trim(),
+    hasPieces: isTicked('figure-pieces'),
+    isWhite: isTicked('figure-white'),
+  });
+
 /** @param {App} app */
 function embedCode(app) {
   // The browser does the escaping.
   const frame = create('iframe', { title: `Chipboard: ${app.game().title}`, width: '640', height: '480' });
   frame.setAttribute('loading', 'lazy');
-  frame.setAttribute('src', currentUrl(app, { embed: true }));
+  frame.setAttribute('src', currentUrl(app, { search: isTicked('embed-board') ? 'embed=board' : 'embed' }));
   frame.setAttribute('style', 'border:1px solid #8884;max-width:100%');
   return frame.outerHTML;
 }
@@ -27,7 +39,7 @@ function embedCode(app) {
  */
 function fileNameOf(app) {
   const { game, position, mode, openStep, link } = app.status;
-  const hash = [...(link + app.engine.figure())].reduce(
+  const hash = [...(link + figureOf(app))].reduce(
     (sum, each) => (sum * 31 + each.charCodeAt(0)) % 2 ** 31,
     0,
   );
@@ -58,7 +70,7 @@ async function rasterize(svg, scale) {
  * @returns {Promise<Blob>}
  */
 async function pngOf(app) {
-  const { canvas } = await rasterize(app.engine.figure(), 2);
+  const { canvas } = await rasterize(figureOf(app), 2);
   return new Promise((resolve, reject) =>
     canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('No PNG')))),
   );
@@ -129,7 +141,7 @@ export function connectShare(app) {
     'copy-embed': () => copy(embedCode(app), 'Embed code'),
     'copy-diagram': () => copy(app.engine.diagram(), 'Diagram'),
     'copy-image': copyImage,
-    'download-svg': () => save(svgBlob(app.engine.figure()), 'svg'),
+    'download-svg': () => save(svgBlob(figureOf(app)), 'svg'),
     'copy-markdown': () => copy(markdownOf(app), 'Markdown'),
     'download-moves': () =>
       save(svgBlob(app.engine.figureAfter(app.status.lineLength, ...gifSize)), 'moves.svg'),
@@ -150,6 +162,8 @@ export function connectShare(app) {
     byId('download-gif').hidden = lastFrame === 0;
     byId('download-moves').hidden = lineLength === 0;
   });
+  const showPreview = () => byId('figure-preview').replaceChildren(figureFrom(figureOf(app)));
+  for (const type of ['toggle', 'input']) byId('figure-choices').addEventListener(type, showPreview);
   link.addEventListener('focus', () => link.select());
   closeWhenLeft([dialog], () => dialog.close());
 
@@ -160,6 +174,7 @@ export function connectShare(app) {
     fallback.hidden = true;
     byId('share-local').hidden = !isLocal();
     byId('share-sheet').hidden = !hasSheet;
+    if (byId('figure-choices', HTMLDetailsElement).open) showPreview();
     if (!dialog.open) dialog.show();
     actions['copy-link']();
     // At a desk the copied link is what people want, and the sheet is a click away.

@@ -1,7 +1,7 @@
 // The controls that hold a number: a slider, and a slider with a field and two buttons.
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { groupedText } from './templates.js';
+import { groupedText, placedAt } from './templates.js';
 
 /** @typedef {import('./widgets.js').Control} Control */
 /** @typedef {import('./widgets.js').Widget} Widget */
@@ -69,6 +69,16 @@ export const slider = (app, control) =>
     <span class="name" aria-hidden="true"
       >${groupedText(`${control.label} ${control.value} of ${control.highest}`)}</span
     >
+    ${track(app, control, linearScale(control))}
+  </div>`;
+
+/** The canvas draws its tiles. The slider lies over them, unseen, with a thumb as wide as one. @type {Widget} */
+export const strip = (app, control) =>
+  html`<div
+    data-kind="strip"
+    data-control=${control.id}
+    style="${placedAt(control.box)};--thumb:${(control.box.right - control.box.left) / control.tiles}px"
+  >
     ${track(app, control, linearScale(control))}
   </div>`;
 

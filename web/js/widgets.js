@@ -7,8 +7,8 @@ import { live } from 'lit-html/directives/live.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { labWidgets } from '../lab/widgets.js';
-import { groupedText } from './templates.js';
-import { number, slider } from './sliders.js';
+import { groupedText, placedAt } from './templates.js';
+import { number, slider, strip } from './sliders.js';
 
 /** @typedef {import('#page-api').ControlInfo} Control */
 /** @typedef {import('#page-api').OptionInfo} Option */
@@ -26,6 +26,8 @@ import { number, slider } from './sliders.js';
  * @property {boolean} [isCurrent] if it is one of a list
  */
 
+/** @typedef {(option: Option, control: Control) => Look} LookOf */
+
 /** Only the list scrolls, and not the column around it. @param {Element} [item] */
 function scrollToItem(item) {
   // Once the whole list is in the page.
@@ -41,12 +43,13 @@ function scrollToItem(item) {
  * A button for each option. One that is switched off keeps the keyboard's focus, as a disabled one would not.
  * @param {App} app
  * @param {Control} control
- * @param {(option: Option) => Look} lookOf
+ * @param {LookOf} lookOf
  */
-function buttonsFor(app, { id, options }, lookOf) {
+function buttonsFor(app, control, lookOf) {
+  const { id, options } = control;
   /** @type {(option: Option, index: number) => unknown} */
   function buttonFor(option, index) {
-    const { content, className, title, style, name, isPressed, isCurrent } = lookOf(option);
+    const { content, className, title, style, name, isPressed, isCurrent } = lookOf(option, control);
     return html`<button
       type="button"
       class=${className || nothing}
@@ -54,7 +57,7 @@ function buttonsFor(app, { id, options }, lookOf) {
       title=${title || nothing}
       data-option=${option.id || nothing}
       data-label=${option.label}
-      data-outcome=${option.outcome || nothing}
+      data-result=${option.result.id || nothing}
       aria-label=${name ?? nothing}
       aria-disabled=${!option.isEnabled}
       aria-pressed=${isPressed ?? nothing}
@@ -68,7 +71,7 @@ function buttonsFor(app, { id, options }, lookOf) {
   return repeat(options, (option, index) => option.id || index, buttonFor);
 }
 
-/** @type {(lookOf: (option: Option) => Look) => Widget} */
+/** @type {(lookOf: LookOf) => Widget} */
 const buttonRow = (lookOf) => (app, control) =>
   html`<div
     class="options"
@@ -85,8 +88,8 @@ const buttons = buttonRow(({ label, caption, isPrimary, isSelected }) => ({
   className: isPrimary || isSelected ? 'primary' : '',
 }));
 
-const moves = buttonRow(({ caption, outcome, help }) => ({
-  content: html`<b>${groupedText(caption)}</b> <small>${outcome}</small>`,
+const moves = buttonRow(({ caption, result, help }) => ({
+  content: html`<b>${groupedText(caption)}</b> <small>${result.text}</small>`,
   title: help,
   style: caption ? '' : 'visibility:hidden',
 }));
@@ -99,13 +102,11 @@ const history = buttonRow(({ label, caption, isSelected, isBlunder }) => ({
 }));
 
 /** The canvas draws the tools. These buttons lie over them, unseen, to take the pointer and the focus. */
-const tools = buttonRow(({ help, box: { left, top, right, bottom } }) => ({
+const tools = buttonRow(({ help, box, isSelected }, { id }) => ({
   title: help,
   name: help,
-  style:
-    right > left
-      ? `left:${left}px;top:${top}px;width:${right - left}px;height:${bottom - top}px`
-      : 'display:none',
+  style: placedAt(box),
+  isPressed: id === 'tools' ? undefined : isSelected,
 }));
 
 /** @type {Widget} */
@@ -145,7 +146,7 @@ const toggle = (app, { id, label, options }) =>
   </label>`;
 
 /** @type {Record<Control['kind'], Widget>} */
-const widgets = { choice, toggle, buttons, number, slider, moves, history, tools, ...labWidgets };
+const widgets = { choice, toggle, buttons, number, slider, strip, moves, history, tools, ...labWidgets };
 
 /** @type {Widget} */
 export const widgetFor = (app, control) =>

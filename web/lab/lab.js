@@ -1,15 +1,36 @@
 // The Lab's part of the page. Its solver is not downloaded until there are rules to solve.
-import { keepRulesInPlace } from './anchor.js';
+import { byId, setText } from '../js/dom.js';
 import { connectCsv } from './csv.js';
 import { connectSolver } from './solver.js';
+
+/** A phone has room for the pad only in place of the rest of the column. @param {App} app */
+function connectRulesPane(app) {
+  /** @param {boolean} isOpen */
+  function setOpen(isOpen) {
+    document.body.classList.toggle('ruling', isOpen);
+    byId('column').scrollTop = 0;
+    byId(isOpen ? 'rules-done' : 'rules-open').focus();
+  }
+  byId('rules-open').addEventListener('click', () => setOpen(true));
+  byId('rules-done').addEventListener('click', () => setOpen(false));
+  app.onStatus(({ game, mode, openStep, lastFrame, lesson, practice }) => {
+    const hasPad = game === 'lab' && mode === 'map' && !openStep && !lastFrame;
+    document.body.classList.toggle('padded', hasPad);
+    if (!hasPad || lesson || practice) document.body.classList.remove('ruling');
+  });
+}
 
 /** @param {App} app */
 export function connectLab(app) {
   app.onStatus(({ game, mode, lastFrame }) => {
     document.body.classList.toggle('lab', game === 'lab');
     document.body.classList.toggle('watching', game === 'lab' && mode === 'map' && lastFrame > 0);
+    setText(byId('settings-name'), game === 'lab' ? 'More rules and view' : 'Board and view');
+    // There it has a fixed height, and may scroll.
+    if (game === 'lab') byId('rules').tabIndex = 0;
+    else byId('rules').removeAttribute('tabindex');
   });
   connectSolver(app);
   connectCsv(app);
-  keepRulesInPlace(app);
+  connectRulesPane(app);
 }

@@ -8,13 +8,13 @@ const briefMs = 100;
 // so it is left running, and a late answer still counts.
 const longestSilenceMs = 10_000;
 
-/** Shows a solve that takes a while, or one that has failed. @param {() => void} retry */
+/** Shows on the board a solve that takes a while, or one that has failed. @param {() => void} retry */
 function createProgress(retry) {
   const bar = create('progress', { 'aria-label': 'Solving' });
-  const text = create('span', { className: 'note' });
+  const text = create('span', {});
   const again = button('Try again', retry);
   const element = create('div', { id: 'solving', hidden: true }, bar, text, again);
-  byId('verdict').after(element);
+  byId('stage').append(element);
   /** @type {(words: string, hasFailed?: boolean) => void} no words hide it */
   return (words, hasFailed = false) => {
     element.hidden = !words;
@@ -101,7 +101,7 @@ export function connectSolver(app) {
     if (!job) solve(rules);
     if (job?.error) return showProgress(job.error, true);
     const round = job?.rules === rules ? job.round : 0;
-    showProgress(isLongWait ? (round ? `Round ${round}` : 'Starting') : '');
+    showProgress(isLongWait ? (round ? `Solving: round ${round}` : 'Solving') : '');
   }
 
   app.onStatus(follow);

@@ -8,7 +8,7 @@ import { live } from 'lit-html/directives/live.js';
 /** A row that shows its value, over a native list. @type {Widget} */
 function menu(app, { id, label, place, options }) {
   const current = options.find(({ isSelected }) => isSelected);
-  const value = current?.label ?? (place === 'top' ? 'Your own game' : '');
+  const value = current?.label ?? (place === 'top' ? 'Your game' : '');
   /** @param {{target: HTMLSelectElement}} event */
   const choose = ({ target }) => app.act((engine) => engine.choose(id, target.selectedIndex));
   /** @param {Option} option */

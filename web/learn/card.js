@@ -1,8 +1,11 @@
 // What a chapter and a question of practice share: the card beside the board.
 import { button, byId, create, markCurrent, setText, withText } from '../js/dom.js';
+import { courses } from './courses.js';
+import { openKeys } from './hiding.js';
+import { doneChapters } from './progress.js';
 
 /** @typedef {'right' | 'wrong' | 'revealed'} Mark */
-/** @typedef {{mark: Mark, text: string} | undefined} Feedback */
+/** @typedef {{mark: Mark, text: string, cell?: number[]} | undefined} Feedback with the cell that it names, if any */
 /** @typedef {{update: (status: Status) => void, goBy: (by: number) => void}} Card */
 /** @typedef {{title: string, sentences: string[], buttons: HTMLElement[]}} Ending */
 
@@ -19,6 +22,35 @@ export function closeButton(app) {
     app.act((engine) => engine.leaveStudy());
     byId('canvas').focus();
   });
+}
+
+/** @type {(app: App, cell?: number[]) => void} none takes the highlight away */
+export function highlight(app, [row, column] = [0, 0]) {
+  app.engine.highlight(row, column);
+  app.requestFrame();
+}
+
+/** Learn opens the course of the game on show, and the others are one press away. @param {App} app */
+function courseLinks(app) {
+  const links = app.games
+    .filter(({ id }) => courses.has(id))
+    .map(({ id, title }) => {
+      const link = button(title, () => openCourse(app, id), { 'aria-label': `Course: ${title}` });
+      markCurrent(link, id === app.status.game);
+      return link;
+    });
+  return create(
+    'nav',
+    { className: 'courses', 'aria-label': 'Courses' },
+    create('span', {}, 'Courses'),
+    ...links,
+  );
+}
+
+/** @type {(app: App, game: string) => void} at its first chapter that is not done */
+export function openCourse(app, game) {
+  const next = courses.get(game)?.chapters.findIndex((_, i) => !doneChapters(game).includes(i + 1)) ?? 0;
+  openKeys(app, `lesson=${Math.max(next, 0) + 1}`, game);
 }
 
 /** @param {HTMLElement[]} parts whose heading gets the focus, if the card or Learn had it */
@@ -39,7 +71,7 @@ function fillCard(...parts) {
 export function showCard(app, { title, number, names, markOf, open, body, ask, extras, ending, editsRules }) {
   document.body.classList.toggle('editing', editsRules === true);
   const feedback = create('p', { id: 'lesson-feedback', role: 'status' });
-  const result = scroller('result', feedback, choices(extras));
+  const result = scroller('result', feedback);
   const list = create('select', { 'aria-label': 'Contents' });
   const pips = create('span', { className: 'pips', 'aria-hidden': true });
   const isLast = number === names.length;
@@ -61,8 +93,9 @@ export function showCard(app, { title, number, names, markOf, open, body, ask, e
       'body',
       create('h2', { tabIndex: -1 }, heading),
       ...sentences.map((each) => withText('p', each)),
+      courseLinks(app),
     );
-    return [words, scroller('result', choices(buttons))];
+    return [words, scroller('result extras', choices(buttons))];
   }
 
   /** @param {boolean} isEnding */
@@ -92,9 +125,10 @@ export function showCard(app, { title, number, names, markOf, open, body, ask, e
     closeButton(app),
   );
   const own = [
-    scroller('body', create('h2', { tabIndex: -1 }, title), ...body),
+    scroller('body', create('h2', { tabIndex: -1 }, title), ...body, courseLinks(app)),
     create('div', { className: 'ask' }, ...ask),
     result,
+    create('div', { className: 'extras' }, choices(extras)),
   ];
   show(false);
 
@@ -104,6 +138,7 @@ export function showCard(app, { title, number, names, markOf, open, body, ask, e
     /** @param {Feedback} said */
     answer(said) {
       if (feedback.textContent === (said?.text ?? '')) return;
+      highlight(app, said?.cell);
       setText(feedback, said?.text ?? '');
       feedback.className = said?.mark ?? '';
       result.classList.toggle('filled', said !== undefined);

@@ -24,6 +24,7 @@ import { valueIn } from '../js/link-keys.js';
  * @property {(facts: Facts) => boolean} [goal] what the board must meet; without one, the task is to predict
  * @property {(facts: Facts) => string} right said on success
  * @property {(facts: Facts) => string} [wrong] said while the goal is not met, unless it is empty
+ * @property {(facts: Facts) => number[] | undefined} [pointsAt] the row and the column that those words name
  * @property {string[]} [keeps] in place of the course's
  * @property {string} [reward] success offers to reveal the map, with these further keys, if any
  * @property {boolean} [editsRules] whether the learner needs the game's own controls

@@ -15,15 +15,15 @@ const hides = (keys) => valueIn(keys, 'answers') === 'hidden';
 /** @type {(keys: string, isHidden: boolean) => string} */
 export const hidingIf = (keys, isHidden) => (isHidden ? withKeys(keys, 'answers=hidden') : keys);
 
-/** @type {(app: App, keys: string) => void} exactly as they are */
-export function openExactly(app, keys) {
+/** @type {(app: App, keys: string, game?: string) => void} exactly as they are */
+export function openExactly(app, keys, game = app.status.game) {
   isOpening = true;
-  app.act((engine) => engine.openLink(`#${app.status.game}?${keys}`));
+  app.act((engine) => engine.openLink(`#${game}?${keys}`));
   isOpening = false;
 }
 
-/** @type {(app: App, keys: string) => void} */
-export const openKeys = (app, keys) => openExactly(app, hidingIf(keys, isHiddenByUser));
+/** @type {(app: App, keys: string, game?: string) => void} */
+export const openKeys = (app, keys, game) => openExactly(app, hidingIf(keys, isHiddenByUser), game);
 
 /**
  * @param {Status} status

@@ -1,8 +1,8 @@
 // Lessons and practice. The link says which card is open, and this follows it.
 import { byId, withText } from '../js/dom.js';
-import { closeButton } from './card.js';
+import { closeButton, highlight, openCourse } from './card.js';
 import { courses } from './courses.js';
-import { followHiding, hidingIf, openKeys } from './hiding.js';
+import { followHiding, hidingIf } from './hiding.js';
 import { chapterKeys, showChapter } from './lesson.js';
 import {
   keepPlacing,
@@ -13,7 +13,6 @@ import {
   showQuestion,
   startPractice,
 } from './practice.js';
-import { doneChapters } from './progress.js';
 import { worksheet } from './worksheet.js';
 
 /** @param {App} app */
@@ -34,6 +33,7 @@ export function connectLearning(app) {
     const place = `${game} ${rules} ${lesson} ${practice} ${question} ${awaitsPosition}`;
     if (place === shown) return followHiding(status, undefined);
     card = undefined;
+    highlight(app);
     shown = rules && !status.isSolved ? '' : place;
     if (!shown) return refuse(app.solver.hasFailed() ? 'Not solved.' : 'Solving…');
     if (!lesson && !practice) return followHiding(status, '');
@@ -62,12 +62,7 @@ export function connectLearning(app) {
   app.refresh();
 
   return {
-    /** At the first chapter that is not done. */
-    open() {
-      const { game } = app.status;
-      const next = courses.get(game)?.chapters.findIndex((_, i) => !doneChapters(game).includes(i + 1)) ?? 0;
-      openKeys(app, `lesson=${Math.max(next, 0) + 1}`);
-    },
+    open: () => openCourse(app, app.status.game),
     practise() {
       const course = courses.get(app.status.game);
       if (course) startPractice(app, course);

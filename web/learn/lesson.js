@@ -128,7 +128,8 @@ export function showChapter(app, course, number) {
     }
     const advice = chapter.wrong?.(facts);
     const reason = hidden || starter ? '' : moves ? remark : verdict;
-    return advice ? { mark: 'wrong', text: `Not yet. ${advice} ${reason}`.trim() } : undefined;
+    const text = `Not yet. ${advice} ${reason}`.trim();
+    return advice ? { mark: 'wrong', text, cell: chapter.pointsAt?.(facts) } : undefined;
   }
 
   return {
@@ -141,6 +142,11 @@ export function showChapter(app, course, number) {
       card.answer(feedback);
       reward.hidden = chapter.reward === undefined || feedback?.mark !== 'right' || !status.hidden;
     },
-    goBy: (by) => (by > 0 && quiz?.isOpen() && !card.hasEnded() ? quiz.reveal() : card.goBy(by)),
+    goBy(by) {
+      const mayReveal = by > 0 && !card.hasEnded();
+      if (mayReveal && quiz?.isOpen()) quiz.reveal();
+      else if (mayReveal && chapter.reward !== undefined && app.status.hidden) showMap();
+      else card.goBy(by);
+    },
   };
 }

@@ -102,7 +102,14 @@ export function showQuestion(app, course, seed, number) {
     markOf: (each) => firstTries.get(each),
     open: (wanted) => openKeys(app, questionKeys(app, course, seed, wanted)),
     body: course.ruleKeys ? [withText('p', app.status.rules)] : [],
-    ask: [withText('p', course.question, 'task'), quiz.buttons],
+    ask: [
+      withText(
+        'p',
+        app.status.mover ? 'Is this winning or losing, for the player to move?' : course.question,
+        'task',
+      ),
+      quiz.buttons,
+    ],
     extras: [
       ...(course.canBePlayed ? [button('Play it out', playOut)] : []),
       button('Print worksheet', () => print()),

@@ -7,6 +7,10 @@ import { openExactly, revealing } from './hiding.js';
 
 /** @typedef {import('./card.js').Mark} Mark */
 
+/** @type {(answer: string, mover: string) => string} `mover` is as in the status */
+const wordFor = (answer, mover) =>
+  !mover || answer === 'Draw' ? answer : answer === mover ? 'Winning' : 'Losing';
+
 /**
  * @param {App} app
  * @param {Course} course
@@ -15,7 +19,10 @@ import { openExactly, revealing } from './hiding.js';
  */
 export function createQuiz(app, course, { keys, place, praise, onMark }) {
   const { state, answer, reason } = app.engine.explain(`#${app.status.game}?${revealing(keys)}`);
-  const why = `${course.statement(answer)} ${reason}`;
+  const { mover } = app.status;
+  const statement =
+    mover && answer !== 'Draw' ? `It is ${wordFor(answer, mover).toLowerCase()}.` : course.statement(answer);
+  const why = `${statement} ${reason}`;
   const words = { right: `Right. ${praise ?? why}`, wrong: `No. ${why}`, revealed: why };
   /** @type {{mark: Mark, choice?: string} | undefined} */
   let result;
@@ -36,7 +43,7 @@ export function createQuiz(app, course, { keys, place, praise, onMark }) {
   }
 
   const buttons = course.answers.map((choice) =>
-    button(choice, () => reveal(choice), { 'aria-label': choice }),
+    button(wordFor(choice, mover), () => reveal(choice), { 'aria-label': wordFor(choice, mover) }),
   );
   return {
     buttons: choices(buttons),
@@ -44,7 +51,7 @@ export function createQuiz(app, course, { keys, place, praise, onMark }) {
     isOpen: () => result === undefined,
 
     /** @type {(status: Status) => import('./card.js').Feedback} */
-    feedback({ position, moves, link, hidden, isOver }) {
+    feedback({ caseLine, moves, link, hidden, isOver }) {
       // Uncovered colours, or a game played to its end, give the answer away too.
       wasSeen ||= isOver || /map|counts/.test(valueIn(link, 'show') ?? '');
       if (hidden) result = undefined;
@@ -54,7 +61,7 @@ export function createQuiz(app, course, { keys, place, praise, onMark }) {
         buttons[i].className = result?.mark === 'wrong' && choice === result.choice ? 'wrong' : shown;
       }
       if (moves > 0) return undefined;
-      if (position !== state || !isKept(course.keeps, keys, link)) {
+      if (caseLine !== state || !isKept(course.keeps, keys, link)) {
         return {
           mark: 'revealed',
           text: 'This is not the position of the question. An answer brings that back.',

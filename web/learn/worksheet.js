@@ -31,13 +31,22 @@ function gridToLabel(app, course) {
   /** @param {string} keys */
   const figure = (keys) =>
     figureFrom(app.engine.figureOf(withKeys(`#${app.status.game}?${rules}`, keys), 680, 720));
+  const [title, task] = app.status.mover
+    ? [
+        'From where does the player to move lose?',
+        'In each cell, write L if it is losing for the player to move, W if it is winning, or D for a draw.',
+      ]
+    : [
+        'Who wins from each start?',
+        valueIn(rules, 'b')
+          ? 'Bob starts where he stands. In each cell, write who wins if Alice starts there: A, B, or D for a draw.'
+          : 'In each cell, write who wins if the piece starts there: A for Alice, B for Bob, or D for a draw.',
+      ];
   return {
-    title: 'Who wins from each start?',
-    task: valueIn(rules, 'b')
-      ? 'Bob starts where he stands. In each cell, write who wins if Alice starts there: A, B, or D for a draw.'
-      : 'In each cell, write who wins if the piece starts there: A for Alice, B for Bob, or D for a draw.',
+    title,
+    task,
     questions: figure('tap=label&answers=hidden'),
-    key: figure('tap=label'),
+    key: figure('tap=label&numbers=letters'),
   };
 }
 

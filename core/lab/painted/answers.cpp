@@ -20,24 +20,16 @@ std::string_view PaintedAnswers::whyNoGrundyNumbers() const {
                                        : "Grundy numbers need one piece, and the same moves for both.";
 }
 
-std::vector<ReasonStep> PaintedAnswers::summarizePairs() const {
-  const Board board = state_->rules().board;
-  const Player first = state_->toMove();
-  const Counts counts = table_->counts(first);
-  const auto share = [&](int64_t part) {
-    return formatted("{} ({})", part, percentage(part, counts.total()));
-  };
-  std::vector<ReasonStep> steps{
-      {"How many there are", formatted("The {}×{} board has {} {}.", board.rows, board.columns,
-                                       counts.total(), counts.total() == 1 ? "start" : "starts")},
-      {"Who wins them", formatted("With {} to move: Alice {}, Bob {}, Draw {}.", first, share(counts.alice),
-                                  share(counts.bob), share(counts.draw))}};
-  if (const int64_t longest = finalRound() - 1; longest > 0) {
-    steps.push_back(
-        {"The longest win",
-         formatted("It takes {}, when the winner hurries and the loser delays.", counted(longest, "move"))});
-  }
-  return steps;
+StartCounts PaintedAnswers::countStarts() const {
+  const auto [alice, bob, draw] = table_->counts(state_->toMove());
+  return {alice, bob, draw};
+}
+
+std::vector<ReasonStep> PaintedAnswers::describePattern() const {
+  const int64_t longest = finalRound() - 1;
+  if (longest == 0) return {};
+  return {{"The longest win", formatted("It takes {}, when the winner hurries and the loser delays.",
+                                        counted(longest, "move"))}};
 }
 
 }  // namespace chipboard::lab

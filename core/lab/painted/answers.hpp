@@ -28,7 +28,9 @@ class PaintedAnswers final : public Answers {
     return table_->countsByRound(state_->toMove(), round);
   }
   int64_t finalRound() const override { return table_->finalRound(state_->toMove()); }
-  std::vector<ReasonStep> summarizePairs() const override;
+  int64_t largestGrundy() const override { return table_->largestGrundy(); }
+  StartCounts countStarts() const override;
+  std::vector<ReasonStep> describePattern() const override;
 
  private:
   const Solution& solution() const { return table_->solution(); }

@@ -38,11 +38,11 @@ void paintAtlasMarks(Scene& scene, const AtlasContext& context) {
   if (!rules.tiles.isEmpty()) paintGoals(scene, camera, miniatureTiles(rules), false);
   const double radius = std::clamp(camera.cellSide() * 0.42, 1.5, 30.0);
   for (const Cell alice : startingCells(rules, Player::alice)) {
-    paintChip(scene, camera.centerOf(Atlas{rules.board}.cellOf(alice, alice)), radius, {},
-              radius >= 9 ? "A" : "");
+    paintChip(scene, camera.centerOf(Atlas{rules.board}.cellOf(alice, alice)), radius,
+              radius >= 6 ? std::optional(Player::alice) : std::nullopt, radius >= 9 ? "A" : "");
   }
   scene.addCaption("Each small board fixes Alice's start, and varies Bob's.");
-  paintPresentPair(scene, camera, presentPair(context.state));
+  if (context.showsPieces) paintPresentPair(scene, camera, presentPair(context.state));
 }
 
 void writeAtlasMarks(Diagram& diagram, const AtlasContext& context) {
@@ -56,8 +56,7 @@ chipboard::Grid Atlas::grid(int64_t origin) const {
   return {.board = {board.rows * miniature().rows - 1, board.columns * miniature().columns - 1},
           .miniature = miniature(),
           .opensWhole = true,
-          .firstNumber = origin,
-          .margins = {.bottom = 16}};  // on a phone its legend has three lines
+          .firstNumbers = {origin, origin}};
 }
 
 Cell Atlas::cellOf(Cell alice, Cell bob) const {

@@ -12,12 +12,15 @@ namespace chipboard::lab {
 // Whose moves the pad shows and changes.
 enum class Whose : std::uint8_t { both, alice, bob };
 
+// What a tap writes on a start of the first piece, which is then out of the way.
+enum class Pen : std::uint8_t { none, label, number };
+
 // How the user looks at a game. A change of this alone is no step of undo.
 struct Look {
   Numbers numbers = Numbers::none;
   Tile brush = Tile::empty;  // with the empty one, a drag pans
   Whose pad = Whose::both;
-  bool isLabelling = false;  // a tap then labels a start of the first piece, which is out of the way
+  Pen pen = Pen::none;
 
   bool operator==(const Look&) const = default;
 };

@@ -1,6 +1,8 @@
 // The game in which both players move one piece.
 #include "lab/painted/state.hpp"
 #include "lab/picture.hpp"
+#include "lab/sentence.hpp"
+#include "text/number.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -18,29 +20,50 @@ class OnePiece final : public PaintedState {
   Position positionAt(ModeId /*mode*/, size_t /*selectedPiece*/, Cell cell) const override {
     return {cell, {}, toMove()};
   }
-  std::string describeStart() const override { return cellName(position().a); }
+  // Unless the rules give the draws to one player by name.
+  bool speaksOfMover() const override { return rules().isImpartial() && draws() == Draws::draw; }
 
   Prompt prompt() const override {
-    return {"From where does the player to move win?", "Drag the piece, or change its moves.",
-            "The arrow keys move the piece, and B picks a brush."};
+    return {speaksOfMover() ? "From where does the player to move lose?" : "Who wins from each start?",
+            "Drag the piece to another start.", "The arrow keys move the piece."};
   }
 
   // Between joined edges, a straight arrow need not be the way that the piece goes.
   MapStyle mapStyle() const override {
     return {.numbers = data().look.numbers,
-            .fadesWins = true,
-            .showsWinningMoves = rules().wrap == Wrap::off && !data().look.isLabelling};
+            .showsWinningMoves = rules().wrap == Wrap::off && data().look.pen == Pen::none};
   }
 
-  // A dot marks each cell that the piece can go to.
+  // A label's letter has the middle of its cell.
   void paintMoves(Scene& scene, const Camera& camera) const override {
-    if (data().look.numbers != Numbers::none || camera.cellSide() < smallestMarkedCell) return;
-    for (const Cell target : targets()) {
-      const bool hasLetter = data().labels.contains({target.row, target.column});
-      scene.disc(camera.centerOf(target) + Point{0, hasLetter ? camera.cellSide() * 0.35 : 0},
-                 std::clamp(camera.cellSide() / 12, 1.5, 5.0), Role::ink);
-    }
+    paintMoveDots(scene, camera, *this, {0, data().labels.empty() ? 0 : camera.cellSide() * 0.35});
   }
+
+  // A heap has one number.
+  PositionLine positionLine() const override {
+    const PositionLine both = PaintedState::positionLine();
+    return isHeap(rules()) ? PositionLine{"heap", cellName(position().a), both.numbers} : both;
+  }
+
+  std::optional<Result<AnyState>> afterTyping(std::string_view text) const override {
+    const bool isSize = isHeap(rules()) && readNumber(trimmed(text));
+    return PaintedState::afterTyping(isSize ? formatted("{} {}", data().setup.origin, text)
+                                            : std::string(text));
+  }
+
+  std::string nameMove(const MoveId& move) const override {
+    if (!takesFromHeap(rules()) || isPass(move)) return PaintedState::nameMove(move);
+    return formatted("{} {}", taken(move) > 0 ? "Take" : "Add", std::abs(taken(move)));
+  }
+
+  std::string describeMove(const MoveId& move) const override {
+    if (!takesFromHeap(rules()) || isPass(move)) return PaintedState::describeMove(move);
+    return formatted("{} {}, {} {}", taken(move) > 0 ? "takes" : "adds", std::abs(taken(move)),
+                     winsAtOnce(move) ? "reaching the goal at" : "leaving", cellName(cellReachedBy(move)));
+  }
+
+ private:
+  int64_t taken(const MoveId& move) const { return position().a.column - cellReachedBy(move).column; }
 };
 
 }  // namespace

@@ -1,12 +1,14 @@
 // The board, with its blocks, goals, labels and pieces. None of this gives an answer away.
 #include "lab/picture.hpp"
 
-#include "draw/legend.hpp"
+#include "draw/layout.hpp"
 #include "draw/marks.hpp"
 #include "draw/regions.hpp"
 #include "game/game.hpp"
 #include "lab/painted/state.hpp"
 #include "lab/painted/tiles.hpp"
+#include "lab/sentence.hpp"
+#include "lab/shades.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -17,19 +19,14 @@ TileOfCell tilesOf(const Context& context) {
   return [&tiles = context.state->rules().tiles](Cell cell) { return tiles.at(cell); };
 }
 
-void paintGround(Scene& scene, const Context& context) {
+void paintTiles(Scene& scene, const Context& context) {
   const Tiles& tiles = context.state->rules().tiles;
-  paintPlainBoard(scene, context.camera);
+  paintGround(scene, context);
   if (tiles.isEmpty()) return;
-  const auto roleAt = [&](Cell cell) {
-    return tiles.at(cell) == Tile::empty ? std::nullopt : std::optional(roleOf(tiles.at(cell)));
-  };
-  paintCells(scene, context.camera, roleAt, [&](Block run, Role role) {
-    if (role == roleOf(Tile::block)) {
-      scene.addToLegend({"Block", LegendItem::Sample::tile, role});
-    } else {
-      scene.take(context.camera.boxOf(run));
-    }
+  paintCells(scene, context.camera, [&](Cell cell) {
+    const Tile tile = tiles.at(cell);
+    if (tile == Tile::block) scene.addToLegend({"Block", LegendItem::Sample::tile, roleOf(tile)});
+    return tile == Tile::empty ? std::nullopt : std::optional(roleOf(tile));
   });
 }
 
@@ -39,6 +36,7 @@ void writeGround(Diagram& diagram, const Context& context) { writeBlocks(diagram
 void paintJoinedEdges(Scene& scene, const Context& context) {
   const Wrap wrap = context.state->rules().wrap;
   if (wrap == Wrap::off) return;
+  if (context.camera.grid().rowLength > 0) return scene.addCaption("The ends are joined.");
   const Box board = context.camera.boardBox().grown(1.5);
   const Box seen = overlap(board, scene.clip());
   constexpr int pitch = 12;
@@ -57,32 +55,47 @@ bool showsLabels(const Context& context) {
   return context.mode == ModeId::map && context.openStep == 0 && context.selectedPiece == 0;
 }
 
-// They have the map's colours. Beside the map only their letters are left, to be compared with it.
+// A label speaks of the player to move, and has the map's colour for that.
+Shade shadeOfLabel(const PaintedState& state, Label label) {
+  if (label >= Label::zero) return shadeOfGrundy(numberOf(label), 3);
+  const Player winner = label == Label::winning ? state.toMove() : opponent(state.toMove());
+  return shadeOf({winFor(winner)}, state.mover());
+}
+
+std::string letterOf(Label label) {
+  return label >= Label::zero ? decimal(numberOf(label)) : label == Label::losing ? "L" : "W";
+}
+
+// Beside the map only their letters are left, to be compared with it.
 void paintLabels(Scene& scene, const Context& context) {
   const Camera& camera = context.camera;
-  const Player mover = context.state->toMove();
   const bool isBesideMap = context.shows(mapIndex);
+  if (isBesideMap && context.state->data().look.numbers != Numbers::none) return;
   for (const auto& [place, label] : context.state->data().labels) {
     const Cell cell{place.first, place.second};
-    const bool isLosing = label == Label::losing;
-    const Outcome loss = winFor(opponent(mover));
-    const Role role = isLosing ? fillOf(loss) : mover == Player::alice ? Role::aliceTint : Role::bobTint;
-    if (!isBesideMap) {
-      paintTile(scene, camera, cell, role);
-      scene.addToLegend({isLosing ? "L: losing" : "W: winning", LegendItem::Sample::tile, role});
+    const Shade shade = shadeOfLabel(*context.state, label);
+    if (!isBesideMap) paintTile(scene, camera, cell, shade.fill);
+    if (!isBesideMap && label < Label::zero) {
+      scene.addToLegend(
+          {label == Label::losing ? "L: losing" : "W: winning", LegendItem::Sample::tile, shade.fill});
     }
-    if (camera.cellSide() < 14 || context.state->data().look.numbers != Numbers::none) continue;
-    if (isBesideMap) scene.disc(camera.centerOf(cell), 10, role);
-    scene.text(camera.centerOf(cell), isLosing ? "L" : "W", isLosing ? textOn(loss) : Role::ink,
-               Font::strong);
+    if (camera.cellSide() < 14) continue;
+    if (isBesideMap) scene.disc(camera.centerOf(cell), 10, shade.fill);
+    scene.text(camera.centerOf(cell), letterOf(label), shade.text, Font::strong);
   }
 }
 
 void writeLabels(Diagram& diagram, const Context& context) {
   for (const auto& [place, label] : context.state->data().labels) {
-    diagram.put({place.first, place.second},
-                label == Label::losing ? Symbol{"L", "labelled losing"} : Symbol{"W", "labelled winning"});
+    const char* meaning = label >= Label::zero     ? ""
+                          : label == Label::losing ? "labelled losing"
+                                                   : "labelled winning";
+    diagram.put({place.first, place.second}, {letterOf(label), meaning});
   }
+}
+
+bool isLabelling(const Context& context) {
+  return showsLabels(context) && context.state->data().look.pen != Pen::none;
 }
 
 // To label a cell, one looks at where its moves lead. The piece whose starts are labelled is out of the way.
@@ -100,12 +113,9 @@ void paintAboveMap(Scene& scene, const Context& context) {
   const PaintedState& state = *context.state;
   if (!state.rules().tiles.isEmpty()) paintGoals(scene, context.camera, tilesOf(context), true);
   paintJoinedEdges(scene, context);
-  if (context.mode == ModeId::everyStart) {
-    state.paintFixedPieces(scene, context);
-    return paintPresentPair(scene, context.camera, state.cellOfStart());
-  }
   if (showsLabels(context)) paintLabels(scene, context);
-  if (showsLabels(context) && state.data().look.isLabelling) return paintLabelling(scene, context);
+  if (isLabelling(context)) return paintLabelling(scene, context);
+  if (!context.showsPieces) return;
   // Between joined edges, a straight line need not be the way that a piece went.
   if (context.mode == ModeId::play) paintTrail(scene, context, state.rules().wrap == Wrap::off);
   if (context.offersMoves || context.openStep > 0) {
@@ -119,9 +129,8 @@ void paintAboveMap(Scene& scene, const Context& context) {
 void writeAboveMap(Diagram& diagram, const Context& context) {
   const PaintedState& state = *context.state;
   writeGoals(diagram, tilesOf(context));
-  if (context.mode == ModeId::everyStart) return diagram.put(state.cellOfStart(), {"O", "this position"});
   if (showsLabels(context)) writeLabels(diagram, context);
-  writePieces(diagram, state, showsLabels(context) && state.data().look.isLabelling ? 1 : 0);
+  writePieces(diagram, state, isLabelling(context) ? 1 : 0);
 }
 
 }  // namespace
@@ -130,12 +139,16 @@ void writeAboveMap(Diagram& diagram, const Context& context) {
 chipboard::Grid PaintedState::grid(ModeId /*mode*/) const {
   const Board board = rules().board;
   const auto [shorter, longer] = std::minmax(board.rows, board.columns);
-  return {.board = board, .opensWhole = longer <= 2 * shorter, .firstNumber = data_.setup.origin};
+  return {.board = board,
+          .opensWhole = longer <= 2 * shorter,
+          .firstNumbers = {data_.setup.origin, data_.setup.origin},
+          .margins = {.right = brushMargin},
+          .isHeap = isHeap(rules())};
 }
 
 Picture PaintedState::picture(const PaintContext& context) const {
   const Context own{context, shared<PaintedState>()};
-  return {own.painter(paintGround, writeGround), own.painter(paintAboveMap, writeAboveMap)};
+  return {own.painter(paintTiles, writeGround), own.painter(paintAboveMap, writeAboveMap)};
 }
 
 }  // namespace chipboard::lab

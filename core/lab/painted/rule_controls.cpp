@@ -20,7 +20,7 @@ constexpr auto lookOf = [](auto& data) -> auto& { return data.look.*member; };
 // Five by five, row by row, with the piece in the middle. The caption says what the cell is now.
 Control movePad(const Maker& make, const Moves& moves) {
   constexpr int64_t reach = 2;
-  Control pad{"pad", Kind::pad, Place::line, "Move pad"};
+  Control pad{"pad", Kind::pad, Place::rules, "Move pad"};
   for (const Cell offset : cellsOf(Block{{-reach, reach}, {-reach, reach}})) {
     const auto found =
         std::ranges::find(moves, offset, [](Move move) { return Cell{move.down, move.right}; });
@@ -44,7 +44,7 @@ Result<PaintedData> withTypedMoves(const PaintedData& data, std::string_view tex
 
 // A name keeps a pass, which is no piece's move.
 Control namedMovesMenu(const Maker& make, const Moves& onPad) {
-  Control menu{"named-moves", Kind::menu, Place::line, "Move like"};
+  Control menu{"named-moves", Kind::menu, Place::rules, "Move like"};
   const bool mayPass = std::ranges::any_of(onPad, &Move::isPass);
   for (auto [name, moves] : namedMoves()) {
     if (moves.front().isPass()) continue;
@@ -74,42 +74,85 @@ Control famousMenu(const Maker& make, const Rules& rules) {
   return menu;
 }
 
-// The numbers, the brushes, the pad, and the rules that are changed most.
+Control newGameButton(const Maker& make) {
+  const auto start = [](const PaintedData& /*old*/) {
+    return PaintedData{{.rules = {.board = {12, 12}, .stuck = Stuck::loses}, .start = {{9, 10}}}};
+  };
+  return {"new-game", Kind::buttons,
+          Place::top, "New game",
+          0,          {{.id = "new-game", .label = "New game", .action = make.action(start, false)}}};
+}
+
+// Pressing the brush that is in hand puts it down. The first option does that for the keyboard.
+Control brushes(const Maker& make, const PaintedData& data) {
+  const auto pick = [](PaintedData picked, int64_t index) {
+    const auto brush = static_cast<Tile>(index);
+    picked.look.brush = picked.look.brush == brush ? Tile::empty : brush;
+    return picked;
+  };
+  Control control = make.choice({"brush", Kind::tools, Place::board, "Paint", 'b'},
+                                brushWords(data.rules(), "Off,Block,Goal,A's goal,B's goal", ','),
+                                static_cast<size_t>(data.look.brush), pick);
+  constexpr std::array helps{"", "Paint blocks", "Paint goals", "Paint goals for Alice",
+                             "Paint goals for Bob"};
+  for (size_t i = 1; i < control.options.size(); ++i) {
+    control.options[i].icon = static_cast<Tile>(i) == Tile::block ? Icon::block : Icon::goal;
+    control.options[i].help = helps[i];
+    if (static_cast<Tile>(i) > Tile::goal) control.options[i].caption = control.options[i].label.substr(0, 1);
+  }
+  return control;
+}
+
+// Giving both players the same moves changes the rules, so it does not stand among the views of the pad.
+std::vector<Control> padOwnerControls(const Maker& make, const PaintedData& data) {
+  const Whose owner = padOwner(data);
+  const auto flip = [owner](const PaintedData& old) {
+    return withPadOwner(old, owner == Whose::both ? Whose::alice : Whose::both);
+  };
+  std::vector<Control> all{
+      toggle("same-moves", "Same moves for both", 0, owner == Whose::both, make.action(flip))};
+  all.front().place = Place::rules;
+  if (owner == Whose::both) return all;
+  const auto view = [](const PaintedData& old, int64_t index) {
+    return withPadOwner(old, index == 0 ? Whose::alice : Whose::bob);
+  };
+  all.push_back(make.choice({"pad-owner", Kind::choice, Place::rules, "Moves of"}, "Alice,Bob",
+                            owner == Whose::bob ? 1 : 0, view));
+  return all;
+}
+
+// The pad, and the rules that are changed most.
 std::vector<Control> ruleEditor(const Maker& make, const PaintedData& data) {
-  const bool offersGrundy = data.rules().isImpartial() || data.look.numbers == Numbers::grundy;
   const Moves& moves = padMoves(data);
-  return {
-      make.choice({"numbers", Kind::choice, Place::line, "Numbers", 'o'},
-                  offersGrundy ? "None,Moves,Grundy" : "None,Moves", lookOf<&Look::numbers>),
-      make.choice({"brush", Kind::choice, Place::line, "Paint", 'b'},
-                  brushWords(data.rules(), "Off,Block,Goal,A's goal,B's goal", ','), lookOf<&Look::brush>),
-      make.choice(
-          {"pad-owner", Kind::choice, Place::line, "Moves of"}, "Both,Alice,Bob",
-          static_cast<size_t>(padOwner(data)),
-          [](const PaintedData& old, int64_t whose) { return withPadOwner(old, static_cast<Whose>(whose)); }),
+  std::vector<Control> all{
       movePad(make, moves),
-      make.field({"typed-moves", Kind::text, Place::line, "Moves"}, writeMoves(moves, "; "), withTypedMoves),
-      namedMovesMenu(make, moves),
-      make.choice({"pieces", Kind::menu, Place::line, "Pieces", 'a'}, "One shared piece,A chip each",
-                  static_cast<size_t>(data.rules().hasTwoChips),
-                  [](const PaintedData& old, int64_t index) { return withTwoChips(old, index == 1); }),
-      make.choice({"stuck", Kind::menu, Place::line, "With no move left", 's'},
-                  "It is a draw,You lose,You win", ruleOf<&Rules::stuck>)};
+      make.field({"typed-moves", Kind::text, Place::rules, "Moves"}, writeMoves(moves, "; "), withTypedMoves),
+      namedMovesMenu(make, moves)};
+  std::ranges::move(padOwnerControls(make, data), std::back_inserter(all));
+  all.push_back(make.choice({"stuck", Kind::menu, Place::rules, "With no move left", 's'},
+                            "It is a draw,You lose,You win", ruleOf<&Rules::stuck>));
+  return all;
 }
 
 // A class that is to predict the map can write its prediction on the board.
 Control labellingSwitch(const Maker& make, const PaintedState& state) {
   const char key = state.pieces().size() > 1 ? 0 : 'c';  // where there are several pieces, C picks one
-  return toggle("labelling", "Label the cells", key, state.data().look.isLabelling,
+  return toggle("labelling", "Label the cells", key, state.data().look.pen != Pen::none,
                 make.action([](PaintedData flipped) {
-                  flipped.look.isLabelling = !flipped.look.isLabelling;
+                  flipped.look.pen = flipped.look.pen == Pen::none ? Pen::label : Pen::none;
                   return flipped;
                 }));
 }
 
+// A Grundy number is at most the number of moves.
 Result<AnyState> withLabelTapped(PaintedData data, Cell cell) {
-  if (!isStart(data.rules(), {cell, data.setup.start.b})) return data;
-  Result<Labels> labels = withCellTapped(data.labels, cell);
+  const Position start{cell, data.setup.start.b};
+  if (!isStart(data.rules(), start)) return data;
+  const Label largest =
+      labelOf(std::min<int64_t>(std::ssize(legalMoves(data.rules(), start)), largestWritten));
+  Result<Labels> labels = data.look.pen == Pen::number
+                              ? withCellTapped(data.labels, cell, Label::zero, largest)
+                              : withCellTapped(data.labels, cell, Label::losing, Label::winning);
   if (!labels) return std::unexpected(labels.error());
   data.labels = std::move(*labels);
   return data;
@@ -133,7 +176,10 @@ std::vector<Control> sizeControls(const Maker& make, const Rules& rules) {
 }
 
 std::vector<Control> PaintedState::rarerRules(const Maker& make) const {
-  return {make.choice({"wrap", Kind::menu, Place::settings, "Joined edges", 'l'},
+  return {make.choice({"pieces", Kind::menu, Place::settings, "Pieces", 'a'}, "One shared piece,A chip each",
+                      pieces().size() - 1,
+                      [](const PaintedData& old, int64_t index) { return withTwoChips(old, index == 1); }),
+          make.choice({"wrap", Kind::menu, Place::settings, "Joined edges", 'l'},
                       "None,Left and right,All four", ruleOf<&Rules::wrap>),
           make.choice({"draws", Kind::menu, Place::settings, "A drawn game", 'd'},
                       "Stays a draw,Goes to Alice,Goes to Bob", ruleOf<&Rules::draws>)};
@@ -149,19 +195,26 @@ std::vector<Control> PaintedState::controls(const ControlContext& context) const
        make.choice({"origin", Kind::choice, Place::settings, "Rulers"}, "From 0,From 1",
                    [](auto& data) -> auto& { return data.setup.origin; })});
   if (context.isWhyOpen || context.mode == ModeId::play) return all;
-  all.push_back(famousMenu(make, rules()));
+  add({famousMenu(make, rules()), newGameButton(make)});
   add(rarerRules(make));
   if (context.mode != ModeId::map) return all;
-  if (context.answersHidden || data_.look.isLabelling) all.push_back(labellingSwitch(make, *this));
-  if (!context.showsRounds) add(ruleEditor(make, data_));
+  if (context.answersHidden || data_.look.pen != Pen::none) all.push_back(labellingSwitch(make, *this));
+  if (context.showsRounds) return all;
+  add(ruleEditor(make, data_));
+  all.push_back(make.choice({"numbers", Kind::menu, Place::line, "Show", 'o'}, numbersLabels(speaksOfMover()),
+                            lookOf<&Look::numbers>));
+  if (context.hasBrushes) all.push_back(brushes(make, data_));
   return all;
 }
 
 std::optional<CellTool> PaintedState::cellTool(size_t selectedPiece) const {
-  if (data_.look.isLabelling && selectedPiece == 0) {
+  if (data_.look.pen != Pen::none && selectedPiece == 0) {
+    const bool hasNumbers = data_.look.pen == Pen::number;
     return CellTool{
         CellTool::Kind::pen,
-        {"From where does the player to move lose?", "Tap a cell once for losing, and again for winning.",
+        {hasNumbers ? "What is each cell's Grundy number?" : "From where does the player to move lose?",
+         hasNumbers ? "Tap a cell for 0, and again to count up."
+                    : "Tap a cell once for losing, and again for winning.",
          "Pick a cell with the arrow keys, and press Enter to label it."},
         "Label the cursor's cell",
         [data = data_](std::span<const Cell> cells) { return withLabelTapped(data, cells.front()); }};

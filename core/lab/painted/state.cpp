@@ -30,13 +30,13 @@ std::optional<Fault> PaintedState::fault() const {
   return Fault{.message = formatted("{} (the key {})", mistake->cause, mistake->key)};
 }
 
-AnyState PaintedState::withLinkKeys(LinkKeys& keys) const {
+AnyState PaintedState::withLinkKeys(LinkKeys& keys, ModeId /*mode*/) const {
   PaintedData linked = data_;
   setupKeys(keys, linked.setup);
-  keys.word("numbers", linked.look.numbers, "none moves grundy");
+  keys.word("numbers", linked.look.numbers, "none moves grundy letters");
   keys.word("brush", linked.look.brush, brushWords(linked.rules(), "none block goal goala goalb", ' '));
   keys.word("pad", linked.look.pad, "both alice bob");
-  keys.word("tap", linked.look.isLabelling, "piece label");
+  keys.word("tap", linked.look.pen, "piece label number");
   labelKeys(keys, linked.labels, linked.rules().board);
   spareKeys(keys, linked.spare, linked.rules());
   return linked;
@@ -96,7 +96,7 @@ std::optional<Result<AnyState>> PaintedState::afterTyping(std::string_view text)
   std::ranges::replace_if(plain, [](char each) { return std::string_view(",()\t").contains(each); }, ' ');
   std::vector<std::string_view> words = splitAt(plain, ' ');
   std::erase(words, "");
-  const std::string fields = positionLine().fields;
+  const std::string_view fields = fieldNamesOf(rules());
   const std::vector<std::string_view> names = splitAt(fields, ' ');
   if (words.size() != names.size()) {
     return refuse("The position is {}; it must be the {} numbers {}, or a link", excerpt(text), names.size(),
@@ -124,20 +124,12 @@ std::string PaintedState::describeRules() const {
   return lab::describeRules(rules(), toMove(), data_.setup.origin);
 }
 
-std::string PaintedState::cellName(Cell cell) const {
-  const int64_t shift = data_.setup.origin - 1;
-  return formatted("{}", Cell{cell.row + shift, cell.column + shift});
-}
+std::string PaintedState::cellName(Cell cell) const { return nameCell(rules(), cell, data_.setup.origin); }
 
 std::string_view PaintedState::describeObstacle(size_t piece, Cell cell) const {
   const Tile tile = rules().tiles.at(cell);
   if (tile == Tile::block) return "a block";
   return isGoalFor(tile, static_cast<Player>(piece)) ? "a goal" : "";
-}
-
-std::optional<AnyState> PaintedState::startAt(Cell cell) const {
-  const Position start = positionAt(ModeId::everyStart, 0, cell);
-  return isStart(rules(), start) ? std::optional(withPosition(start)) : std::nullopt;
 }
 
 std::vector<MoveId> PaintedState::legalMoves() const {
@@ -154,7 +146,8 @@ std::string PaintedState::nameMove(const MoveId& move) const {
 
 std::string PaintedState::describeMove(const MoveId& move) const {
   if (isPass(move)) return "passes";
-  return formatted("{} {}", winsAtOnce(move) ? "reaches the goal at" : "moves to", nameMove(move));
+  return formatted("{} {}", winsAtOnce(move) ? "reaches the goal at" : "moves to",
+                   cellName(cellReachedBy(move)));
 }
 
 std::string_view PaintedState::describeWin() const {

@@ -11,7 +11,7 @@ namespace chipboard::lab {
 inline MoveId moveOnto(Cell cell) { return {cell.row, cell.column}; }
 inline Cell cellReachedBy(const MoveId& move) { return {move[0], move[1]}; }
 
-class PaintedState : public State, public JudgesCase, public PairsChart {
+class PaintedState : public State, public JudgesCase {
  public:
   explicit PaintedState(PaintedData data) : data_(std::move(data)) {}
 
@@ -25,8 +25,6 @@ class PaintedState : public State, public JudgesCase, public PairsChart {
   virtual Position positionAt(ModeId mode, size_t selectedPiece, Cell cell) const = 0;
   // In Map, how the pieces can move from here.
   virtual void paintMoves(Scene& scene, const Camera& camera) const = 0;
-  // In Every start, what is not marked on the picture's cells.
-  virtual void paintFixedPieces(Scene& /*scene*/, const PaintContext& /*context*/) const {}
 
   // Setting up.
   std::optional<Fault> fault() const final;
@@ -39,9 +37,9 @@ class PaintedState : public State, public JudgesCase, public PairsChart {
   std::optional<AnyState> withoutLook() const final {
     return PaintedData{data_.setup, data_.labels, data_.spare};
   }
-  AnyState withLinkKeys(LinkKeys& keys) const final;
-  PositionLine positionLine() const final;
-  std::optional<Result<AnyState>> afterTyping(std::string_view text) const final;
+  AnyState withLinkKeys(LinkKeys& keys, ModeId mode) const final;
+  PositionLine positionLine() const override;
+  std::optional<Result<AnyState>> afterTyping(std::string_view text) const override;
 
   // Testing a program.
   Case toCase() const final { return caseOf(data_.setup, position()); }
@@ -67,20 +65,16 @@ class PaintedState : public State, public JudgesCase, public PairsChart {
   }
   AnyState after(const MoveId& move) const final { return withPosition(positionAfter(move)); }
   std::optional<Cell> targetOf(const MoveId& move) const final { return cellReachedBy(move); }
-  std::string nameMove(const MoveId& move) const final;
+  std::string nameMove(const MoveId& move) const override;
   std::string describeMove(const MoveId& move) const override;
   std::string_view describeWin() const override;
 
-  // Every start.
-  std::optional<AnyState> startAt(Cell cell) const final;
-  Cell cellOfStart() const override { return position().a; }
-
  protected:
+  AnyState withPosition(const Position& other) const;
   // The controls of the rules that are seldom changed.
   virtual std::vector<Control> rarerRules(const ControlMaker<PaintedData>& make) const;
 
  private:
-  AnyState withPosition(const Position& other) const;
   bool equals(const GameState& other) const final;
   std::shared_ptr<const GameAnswers> answers(const std::shared_ptr<const SolvedTable>& table) const final;
 

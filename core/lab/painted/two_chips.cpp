@@ -2,15 +2,34 @@
 #include <cstdlib>
 
 #include "draw/marks.hpp"
+#include "draw/regions.hpp"
 #include "lab/game.hpp"
 #include "lab/painted/atlas.hpp"
 #include "lab/painted/state.hpp"
+#include "lab/painted/tiles.hpp"
 #include "lab/picture.hpp"
 
 namespace chipboard::lab {
 namespace {
 
-class TwoChips final : public PaintedState {
+using TwoChipsContext = ContextWith<std::shared_ptr<const PaintedState>>;
+
+// Every start on a board that is too large for an atlas.
+void paintAlicesStarts(Scene& scene, const TwoChipsContext& context) {
+  const Tiles& tiles = context.state->rules().tiles;
+  paintGoals(scene, context.camera, [&tiles](Cell cell) { return tiles.at(cell); }, true);
+  paintPieces(scene, context, *context.state, 1);
+  scene.addCaption(formatted("Only Alice's start varies here. Up to {}×{} there is an atlas.",
+                             Atlas::largestSide, Atlas::largestSide));
+  if (context.showsPieces) paintPresentPair(scene, context.camera, context.state->position().a);
+}
+
+void writeAlicesStarts(Diagram& diagram, const TwoChipsContext& context) {
+  writeGoals(diagram, [&tiles = context.state->rules().tiles](Cell cell) { return tiles.at(cell); });
+  diagram.put(context.state->position().a, {"O", "this position"});
+}
+
+class TwoChips final : public PaintedState, public PairsChart {
  public:
   using PaintedState::PaintedState;
 
@@ -23,6 +42,11 @@ class TwoChips final : public PaintedState {
     Position moved = position();
     (mode == ModeId::map && selectedPiece == 1 ? moved.b : moved.a) = cell;
     return moved;
+  }
+
+  std::optional<AnyState> startAt(Cell cell) const override {
+    const Position start = positionAt(ModeId::everyStart, 0, cell);
+    return isStart(rules(), start) ? std::optional(withPosition(start)) : std::nullopt;
   }
 
   Cell cellOfStart() const override {
@@ -43,7 +67,7 @@ class TwoChips final : public PaintedState {
     return position().a == position().b ? ": the chips have met" : PaintedState::describeWin();
   }
 
-  Prompt prompt() const override { return {"Who wins from here?", "Drag a chip, or change its moves."}; }
+  Prompt prompt() const override { return {"Who wins from here?", "Drag a chip to another start."}; }
   MapStyle mapStyle() const override { return {data().look.numbers}; }
 
   chipboard::Grid grid(ModeId mode) const override {
@@ -51,7 +75,13 @@ class TwoChips final : public PaintedState {
   }
 
   Picture picture(const PaintContext& context) const override {
-    return showsAtlas(context.mode) ? atlasPicture({context, data().setup}) : PaintedState::picture(context);
+    if (showsAtlas(context.mode)) return atlasPicture({context, data().setup});
+    Picture picture = PaintedState::picture(context);
+    if (context.mode == ModeId::everyStart) {
+      picture.pieces =
+          TwoChipsContext{context, shared<PaintedState>()}.painter(paintAlicesStarts, writeAlicesStarts);
+    }
+    return picture;
   }
 
   // Arrows show how each chip begins a move.
@@ -67,12 +97,6 @@ class TwoChips final : public PaintedState {
         }
       }
     }
-  }
-
-  void paintFixedPieces(Scene& scene, const PaintContext& context) const override {
-    paintPieces(scene, context, *this, 1);
-    scene.addCaption(formatted("Only Alice's start varies here. Up to {}×{} there is an atlas.",
-                               Atlas::largestSide, Atlas::largestSide));
   }
 
  private:

@@ -57,7 +57,7 @@ export default {
       title: 'Four lengths',
       text: 'There is no need to count squares. A diagonal runs towards two edges, and ends at the nearer one: up and left it has min(row - 1, column - 1) squares. The four lengths add up.',
       link: 'at=3,2&tap=route&answers=hidden',
-      task: 'How many squares does it reach from b6?',
+      task: 'How many squares does it reach from (3, 2)?',
       right: () => '1 up-left, 2 up-right, 1 down-left and 5 down-right make 9.',
       claims: [
         {

@@ -43,7 +43,7 @@ export default {
   chapters: [
     {
       title: 'How they move',
-      text: 'Alice, the white chip, steps one row down, and Bob one row up. Each may go straight or diagonally. Alice starts, and whoever lands on the other chip wins.',
+      text: 'Alice, the orange chip, steps one row down, and Bob one row up. Each may go straight or diagonally. Alice starts, and whoever lands on the other chip wins.',
       link: 'h=4&w=5&a=1,3&b=4,3&mode=play&answers=hidden',
       keeps: ['h', 'w', 'a', 'b', 'first', 'mode', 'side'],
       task: 'You are Alice. Tap a framed cell to move, and capture Bob.',

@@ -66,14 +66,18 @@ function smallerOfPair(k) {
  */
 function factsOf([x, y], { link, explain, hasPassed }) {
   const isRow = valueIn(link, 'h') === '1';
-  /** @type {(key: string, winner: string) => {name: string, answer: string, isRight: boolean, distance: number}[]} */
+  /** @type {(key: string, winner: string) => {name: string, answer: string, isRight: boolean, cell: number[]}[]} */
   const labelsOf = (key, winner) =>
     cellsIn(link, key).map(([row, column]) => {
       const { answer } = explain(`a=${row},${column}`);
       const name = isRow ? String(column - 1) : `(${row - 1}, ${column - 1})`;
-      return { name, answer, isRight: answer === winner, distance: row + column };
+      return { name, answer, isRight: answer === winner, cell: [row, column] };
     });
   const [losing, winning] = [labelsOf('losing', 'Bob'), labelsOf('winning', 'Alice')];
+  const written = (valueIn(link, 'written')?.match(/\d+,\d+,\d+/g) ?? []).map((entry) => {
+    const [, column, number] = entry.split(',').map(Number);
+    return [column - 1, number];
+  });
   const misplaced = [...losing, ...winning].filter(({ isRight }) => !isRight);
   return {
     x,
@@ -81,7 +85,9 @@ function factsOf([x, y], { link, explain, hasPassed }) {
     losing: losing.length,
     labels: losing.length + winning.length,
     // The one nearest the end, since the later ones may only follow from it.
-    firstSlip: misplaced.sort((a, b) => a.distance - b.distance).at(0),
+    firstSlip: misplaced.sort((a, b) => a.cell[0] + a.cell[1] - b.cell[0] - b.cell[1]).at(0),
+    written: written.length,
+    firstWrongHeap: written.find(([sticks, number]) => number !== grundyOf(sticks))?.[0],
     hasOwnMoves: valueIn(link, 'alice') !== firstOwnMoves,
     hasPassed,
   };
@@ -104,7 +110,7 @@ export default {
   factsOf,
   ruleKeys,
   keeps: ruleKeys,
-  workKeys: ['losing', 'winning', 'alice'],
+  workKeys: ['losing', 'winning', 'written', 'alice'],
   answers: ['Alice', 'Bob', 'Draw'],
   question: 'Who wins from here?',
   statement: (answer) => (answer === 'Draw' ? 'It is a draw.' : `${answer} wins.`),
@@ -154,6 +160,7 @@ export default {
       right: () =>
         'Only 0, 2 and 7 lose. A position wins if some move leads to a losing one, and loses if none does. Working backwards like this is called retrograde analysis, and it is all that the Lab does.',
       wrong: ({ labels, firstSlip }) => (labels === 8 ? adviceOn(firstSlip) : ''),
+      pointsAt: ({ firstSlip }) => firstSlip?.cell,
       reward: '',
       claims: [
         {
@@ -173,6 +180,7 @@ export default {
       right: () =>
         'You lose exactly when the heaps are equal. This is the guessing game, whose heaps are the numbers below and above X.',
       wrong: ({ losing, firstSlip }) => (losing >= 6 ? adviceOn(firstSlip) : ''),
+      pointsAt: ({ firstSlip }) => firstSlip?.cell,
       reward: '',
       claims: [
         {
@@ -192,6 +200,7 @@ export default {
       right: () =>
         "They are (0, 0), (1, 2), (3, 5) and the mirror images. This is Wythoff's game. No two losing cells share a row, a column or a diagonal, since one could then move to the other.",
       wrong: ({ losing, firstSlip }) => (losing >= 5 ? adviceOn(firstSlip) : ''),
+      pointsAt: ({ firstSlip }) => firstSlip?.cell,
       reward: '',
       claims: [
         {
@@ -232,6 +241,7 @@ export default {
         if (answer === 'Bob') return 'That pair loses, but it is not the next after (4, 7).';
         return `From (${x}, ${y}) a move leads to a losing cell. Which is the first row that has none yet?`;
       },
+      pointsAt: ({ x, y, answer }) => (answer === 'Bob' ? [5, 8] : [x + 1, y + 1]),
       reward: '',
       claims: [
         {
@@ -262,16 +272,18 @@ export default {
     },
     {
       title: 'Grundy numbers',
-      text: 'Back to taking 1, 3 or 4 sticks, with a number in place of each label. Give 0 sticks the number 0. Give each further heap the smallest number that none of its moves leads to. So 1 stick gets 1, and 2 sticks get 0.',
-      link: `h=1&w=10&a=1,10&${takeOneThreeOrFour}&answers=hidden`,
-      task: 'Drag the piece to the heap whose number is 3.',
-      goal: ({ y }) => grundyOf(y) === 3,
+      text: 'Back to taking 1, 3 or 4 sticks, with a number in place of each label. Give 0 sticks the number 0. Give each further heap the smallest number that none of its moves leads to. So 1 stick gets 1, and 2 sticks get 0. Tap a cell for 0, and again to count up.',
+      link: `h=1&w=8&a=1,8&${takeOneThreeOrFour}&tap=number&answers=hidden`,
+      keeps: [...ruleKeys, 'tap'],
+      task: 'Write in the numbers of all eight heaps, from 0 to 7.',
+      goal: ({ written, firstWrongHeap }) => written === 8 && firstWrongHeap === undefined,
       right: () =>
         'These are Grundy numbers. A heap loses exactly when its number is 0. From number 3 you can move to 2, 1 and 0, but never to 3: it acts like a heap of 3 from which you may take any amount.',
-      wrong: ({ y }) =>
-        y === 0
-          ? 'With 0 sticks there is no move, so the number is 0.'
-          : `From a heap of ${y}, the moves lead to heaps with the numbers ${numbersAfter(y).join(', ')}. The smallest one missing is ${grundyOf(y)}.`,
+      wrong: ({ written, firstWrongHeap: sticks }) =>
+        written < 8 || sticks === undefined
+          ? ''
+          : `Look at ${sticks} again: its moves lead to heaps with the numbers ${numbersAfter(sticks).join(', ')}. Which is the smallest one missing?`,
+      pointsAt: ({ firstWrongHeap = 0 }) => [1, firstWrongHeap + 1],
       reward: 'numbers=grundy',
       claims: [
         {
@@ -293,14 +305,8 @@ export default {
           holds: ({ y }) => numbersAfter(y).sort().join() === '0,1,2',
         },
       ],
-      solution: [
-        [1, 10],
-        [1, 6],
-      ],
-      slip: [
-        [1, 10],
-        [1, 5],
-      ],
+      solution: [0, 1, 0, 1, 2, 3, 2, 0].flatMap((number, sticks) => Array(number + 1).fill([1, sticks + 1])),
+      slip: [1, 2, 3, 4, 5, 6, 7, 8].map((column) => [1, column]),
     },
     {
       title: 'Two heaps give their XOR',
@@ -346,6 +352,7 @@ export default {
       right: () =>
         'The labels stop at 3, and from 4 on it is a draw. An unlabelled cell has no move to a losing one, so nobody can force a win there. But it has a move to another unlabelled one, so nobody need lose.',
       wrong: ({ labels, firstSlip }) => (labels >= 3 ? adviceOn(firstSlip) : ''),
+      pointsAt: ({ firstSlip }) => firstSlip?.cell,
       reward: '',
       claims: [{ says: 'from 4 on it is a draw', holds: ({ y, answer }) => (answer === 'Draw') === y >= 4 }],
       solution: [2, 3, 3, 4, 4].map((column) => [1, column]),
@@ -353,18 +360,18 @@ export default {
     },
     {
       title: 'A game of your own',
-      text: 'At first the piece steps up or left, so Bob wins where the two heaps add up to an even number. On the pad below, a tap adds a step, another makes it a slide, and a third takes it away.',
+      text: 'At first the piece steps up or left, so a cell is losing where the two heaps add up to an even number. On the pad below, a tap adds a step, another makes it a slide, and a third takes it away.',
       link: `h=12&w=12&a=7,10&alice=${firstOwnMoves}&stuck=loses&origin=0`,
       editsRules: true,
       ownKeys: ['alice'],
       keeps: [...allButMoves, 'a'],
-      task: 'Change the moves, so that Bob wins from where the piece stands.',
+      task: 'Change the moves, so that the piece stands on a losing cell.',
       goal: ({ answer, hasOwnMoves }) => hasOwnMoves && answer === 'Bob',
       right: () => 'That is your game, and its map is solved by the same backward labelling.',
       wrong: () => 'Try other moves.',
       claims: [
         {
-          says: 'Bob wins where the two heaps add up to an even number',
+          says: 'a cell is losing where the two heaps add up to an even number',
           holds: ({ x, y, answer }) => (answer === 'Bob') === ((x + y) % 2 === 0),
         },
       ],

@@ -37,7 +37,7 @@ export function createOpenCase(app, results, stepper, build) {
   let failure;
   /** @type {AbortController | undefined} of the case that is on show, or on its way */
   let opened;
-  let { position, problem } = app.status;
+  let { caseLine: position, problem } = app.status;
   /** Whether the user typed or dragged the case on the board. A failure then does not replace it. */
   let isChosen = false;
   /** Whether the case on the board is yet to be run. */
@@ -120,8 +120,8 @@ export function createOpenCase(app, results, stepper, build) {
   }
 
   app.onStatus((status) => {
-    const isMoved = status.position !== position && status.problem === problem;
-    ({ position, problem } = status);
+    const isMoved = status.caseLine !== position && status.problem === problem;
+    ({ caseLine: position, problem } = status);
     if (!isMoved) return runIfDue();
     close();
     emptyPrinted();

@@ -51,7 +51,7 @@ export function createResults(app) {
 
   function drawCase() {
     const { result, answerer, answers: latest } = shown();
-    const { position } = app.status;
+    const { caseLine: position } = app.status;
     const answers = latest?.input === position ? latest : undefined;
     const isFailure = result?.failure?.input === position;
     setText(byId('case-name'), (isFailure ? result?.failure?.name : answers?.name) ?? 'Your case');
@@ -95,7 +95,7 @@ export function createResults(app) {
       drawFindings();
     },
     /** The board may have been left in another mode, or with rules that the judge does not have. */
-    reopenCase: () => void (shown().result && showCase(app.status.position)),
+    reopenCase: () => void (shown().result && showCase(app.status.caseLine)),
     showWrongStarts() {
       flags.switchOn();
       const { pattern, failure } = shown().result ?? {};
