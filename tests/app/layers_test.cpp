@@ -40,8 +40,9 @@ TEST(Labels, TheLegendNamesTheRegionsAndNoWordLiesAcrossCells) {
       const Scene scene = session.scene();
       const Camera camera = session.shown().camera;
       for (const shape::Text& text : shapesOf<shape::Text>(scene)) {
-        if (overlap(camera.area(), camera.boardBox()).contains(text.at))
+        if (overlap(camera.area(), camera.boardBox()).contains(text.at)) {
           EXPECT_EQ(text.text.size(), 1) << text.text;
+        }
       }
       for (const char* name : {"Alice wins", "Bob wins", "Draw"})
         EXPECT_TRUE(legendOf(scene).contains(name)) << link;

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { expect, outcomeOfPixel, phone, test } from './fixtures.mjs';
+import { expect, phone, test } from './fixtures.mjs';
 
 const card = (page) => page.locator('#lesson');
 const press = (page, name) => card(page).getByRole('button', { name, exact: true }).click();
@@ -24,8 +24,8 @@ test('cells are labelled by tap and by key, undone, and kept in the link', async
 });
 
 async function writeGrundyNumbers(board) {
-  for (const [sticks, number] of [0, 1, 0, 1, 2, 3, 2, 0].entries()) {
-    for (let taps = 0; taps <= number; taps++) await board.click(1, sticks + 1);
+  for (const [heap, number] of [0, 1, 0, 1, 2, 3, 2, 0].entries()) {
+    for (let taps = 0; taps <= number; taps++) await board.click(1, heap + 1);
   }
 }
 
@@ -37,7 +37,9 @@ test('feedback frames the cell that it names, and a clicker reveals the map', as
   await page.mouse.move(0, 0);
   const png = await board.screenshot();
   const [first, second] = [await board.center(1, 1), await board.center(1, 2)];
-  const isFramed = ({ x, y }) => outcomeOfPixel(png, x, y - (second.x - first.x) / 2) === 'Alice';
+  // The frame is red, and lies just above the cell.
+  const isRed = (x, y) => png.data[4 * (Math.floor(y) * png.width + Math.floor(x)) + 1] < 45;
+  const isFramed = ({ x, y }) => [-3, -2, -1, 0, 1].some((down) => isRed(x, y - (second.x - first.x) / 2 + down));
   expect([isFramed(first), isFramed(second)]).toEqual([false, true]);
   await board.keys('p', 'PageDown');
   await expect(page).toHaveURL(/numbers=grundy.*lesson=6/);
@@ -201,14 +203,14 @@ test('a card is whole in a low window, in Play and after scrolling to Practice',
   await expect(card(page).getByRole('button', { name: 'Close' })).toBeInViewport({ ratio: 1 });
   await board.open('#lab');
   await board.openSettings();
-  await page.click('#practise');
+  await page.press('#practise', 'Enter');
   await expect(card(page).getByRole('heading', { name: 'Practice: 1 of 12' })).toBeInViewport({ ratio: 1 });
 });
 
 test('the worksheet is an empty grid, and its key is the map', async ({ board, page }) => {
   await board.open(sticks);
   await board.openSettings();
-  await page.click('#practise');
+  await page.press('#practise', 'Enter');
   await expect(card(page)).toContainText('Practice: 1 of 8');
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await page.emulateMedia({ media: 'print' });
@@ -241,7 +243,7 @@ test('a worksheet for two chips has Bob where he was put', async ({ board, page 
   await board.open(chase);
   await board.drag([2, 2], [7, 3]);
   await board.openSettings();
-  await page.click('#practise');
+  await page.press('#practise', 'Enter');
   await expect(card(page)).toContainText('Practice: 1 of 12');
   await expectBobOn('7,3');
   await press(page, 'New set');

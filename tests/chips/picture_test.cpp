@@ -41,7 +41,8 @@ TEST(ChipsPicture, TheReachesAreNamedBelowTheBoard) {
   const Session session = sessionAt("#chips?h=8&w=9&a=1,5&b=4,5&why=2");
   EXPECT_CONTAINS(textsOf(session.scene()), "|Alice: 3 to 7|Bob: 4 to 6|");
   for (const shape::Text& label : shapesOf<shape::Text>(session.scene())) {
-    if (label.text.contains(':')) EXPECT_GT(label.at.y, session.shown().camera.boardBox().bottom);
+    if (!label.text.contains(':')) continue;
+    EXPECT_GT(label.at.y, session.shown().camera.boardBox().bottom);
   }
 }
 

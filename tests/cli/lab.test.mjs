@@ -28,9 +28,9 @@ test('table and count agree with the chips game', () => {
 
 test('explain and render solve the link first', () => {
   const { stdout } = run(['explain', sticks, '--base-url', 'https://example.org/']);
-  assert.match(stdout, /cannot move loses\.\n\nAlice wins, in 1 move\.\n/);
-  assert.match(stdout, /b a b a O\n[^]*\nhttps:\/\/example\.org\/#lab\?h=1&w=5&a=1,5&/);
-  assert.match(run(['render', sticks]).stdout, /<svg[^]*Alice wins, in 1 move[^]*>Bob wins</);
+  assert.match(stdout, /cannot move loses\.\n\nFrom 4 the player to move wins, in 1 move\.\n/);
+  assert.match(stdout, /L \. L \. O\n[^]*\nhttps:\/\/example\.org\/#lab\?h=1&w=5&a=1,5&/);
+  assert.match(run(['render', sticks]).stdout, /<svg[^]*the player to move wins, in 1 move[^]*>Losing/);
   assert.match(run(['render', `${sticks}&mode=play&side=bob`]).stdout, /Game over\. Alice wins/);
 });
 

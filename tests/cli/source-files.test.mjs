@@ -128,7 +128,7 @@ test('no-break spaces are named', () => {
 
 test('freopen is named where a C program prints nothing', () => {
   const writing = (name) => `#include <stdio.h>\nint main() { freopen(${name}, "w", stdout); puts("Draw"); }`;
-  assert.match(stress('chips', file('files.c', writing('"out.txt"'))).cause, /to the file out\.txt/);
+  assert.match(stress('chips', file('files.c', writing('"out.txt"'))).notes.join(), /to the file out\.txt/);
   assert.match(
     stress('chips', file('elsewhere.c', writing('"/dev/null"'))).notes.join(),
     /freopen belongs within #ifndef ONLINE_JUDGE/,

@@ -71,7 +71,7 @@ function fillCard(...parts) {
 export function showCard(app, { title, number, names, markOf, open, body, ask, extras, ending, editsRules }) {
   document.body.classList.toggle('editing', editsRules === true);
   const feedback = create('p', { id: 'lesson-feedback', role: 'status' });
-  const result = scroller('result', feedback);
+  const result = scroller('result', feedback, courseLinks(app));
   const list = create('select', { 'aria-label': 'Contents' });
   const pips = create('span', { className: 'pips', 'aria-hidden': true });
   const isLast = number === names.length;
@@ -125,7 +125,7 @@ export function showCard(app, { title, number, names, markOf, open, body, ask, e
     closeButton(app),
   );
   const own = [
-    scroller('body', create('h2', { tabIndex: -1 }, title), ...body, courseLinks(app)),
+    scroller('body', create('h2', { tabIndex: -1 }, title), ...body),
     create('div', { className: 'ask' }, ...ask),
     result,
     create('div', { className: 'extras' }, choices(extras)),
