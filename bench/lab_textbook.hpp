@@ -50,10 +50,12 @@ class Textbook {
     sources_[indexOf(player)].resize(aCells_);
     degrees_[indexOf(player)].resize(aCells_);
     for (Index to = 0; to < aCells_; ++to) {
-      grid_.forEachSource(player, to, [&](size_t from) {
-        sources_[indexOf(player)][to].push_back(static_cast<std::uint16_t>(from));
-        ++degrees_[indexOf(player)][from];
-      });
+      for (const lab::Move move : grid_.moves(player)) {
+        grid_.follow({-move.down, -move.right, move.steps}, to, [&](size_t from) {
+          sources_[indexOf(player)][to].push_back(static_cast<std::uint16_t>(from));
+          ++degrees_[indexOf(player)][from];
+        });
+      }
     }
   }
 

@@ -74,7 +74,9 @@ Result<Status> gen(const Arguments& arguments) {
 Result<Status> explain(const Arguments& arguments) {
   const Result<Document> read = documentToExplain(arguments);
   if (!read) return std::unexpected(read.error());
-  const AnswerSource answerSource = answerSourceFor(*read);
+  const Result<AnswerSource> solved = answerSourceFor(*read);
+  if (!solved) return std::unexpected(solved.error());
+  const AnswerSource& answerSource = *solved;
   Document document = *read;
   complete(document, answerSource);
   // A game that is given by its link may have any rules, and the link says which layers to draw.
@@ -114,8 +116,9 @@ Result<Status> render(const Arguments& arguments) {
                           : arguments.white ? Theme::paper
                                             : Theme::light,
                           arguments.title, !arguments.noPieces};
-  return fineIf(writeFile(arguments.output,
-                          writeFigure(*document, bounds, style, nullptr, answerSourceFor(*document))));
+  const Result<AnswerSource> solved = answerSourceFor(*document);
+  if (!solved) return std::unexpected(solved.error());
+  return fineIf(writeFile(arguments.output, writeFigure(*document, bounds, style, nullptr, *solved)));
 }
 
 }  // namespace chipboard::cli

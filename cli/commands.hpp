@@ -6,6 +6,7 @@
 
 #include "app/compose.hpp"
 #include "app/document.hpp"
+#include "lab/state.hpp"
 #include "tester/generate.hpp"
 #include "text/error.hpp"
 
@@ -27,6 +28,7 @@ struct Arguments {
   std::vector<std::string> words;  // numbers, a link, or the command to test
   std::string link;                // in place of a game
   std::string baseUrl;
+  std::string language;  // of the program to write, if one is wanted
   bool json = false;
   size_t limit = 20;
   Pack pack = Pack::small;
@@ -50,10 +52,12 @@ Result<Status> gen(const Arguments& arguments);
 Result<Status> explain(const Arguments& arguments);
 Result<Status> count(const Arguments& arguments);
 Result<Status> table(const Arguments& arguments);
+Result<Status> formula(const Arguments& arguments);
 Result<Status> render(const Arguments& arguments);
 
 // With the table that the document's game needs, if it needs one.
-AnswerSource answerSourceFor(const Document& document);
+Result<AnswerSource> answerSourceFor(const Document& document);
+Result<std::shared_ptr<const lab::State>> readLabLink(std::string_view link);
 // The Lab's links are often typed, and a misspelt key would silently give another game's answers.
 void noteIgnoredKey(std::string_view link);
 // The parts of `count`.

@@ -3,34 +3,40 @@
 #include "commands.hpp"
 #include "files.hpp"
 #include "lab/csv.hpp"
-#include "lab/painted/answers.hpp"
-#include "lab/solution.hpp"
+#include "lab/solving.hpp"
+#include "lab/state.hpp"
 #include "terminal.hpp"
 
 namespace chipboard::cli {
 namespace {
 
-struct SolvedLink {
-  lab::Solution solution;
-  lab::Setup setup;
-};
-
-Result<SolvedLink> solveLink(std::string_view link) {
-  const Result<lab::Setup> setup = lab::readSetup(link);
-  if (!setup) return std::unexpected(setup.error());
-  noteIgnoredKey(link);
-  std::optional<lab::Solution> solution = lab::solve(setup->rules);
-  if (!solution) return refuse("the link's rules cannot be solved");
-  return SolvedLink{std::move(*solution), *setup};
+Result<lab::StartTable> solveLink(std::string_view link) {
+  const Result<std::shared_ptr<const lab::State>> state = readLabLink(link);
+  if (!state) return std::unexpected(state.error());
+  SlowWork slow;
+  return lab::solveStarts((*state)->request(), slow.whileSolving());
 }
 
 }  // namespace
 
-AnswerSource answerSourceFor(const Document& document) {
-  const std::shared_ptr<const lab::PaintedState> state = document.start.as<lab::PaintedState>();
-  if (!state) return {};
-  std::optional<lab::Solution> solution = lab::solve(state->rules());
-  return solution ? lab::answerSourceOf(std::move(*solution)) : AnswerSource();
+Result<std::shared_ptr<const lab::State>> readLabLink(std::string_view link) {
+  if (const std::string game = splitLink(link).game; !isOneOf(game, "lab")) {
+    return refuse("In the link, the game is {}: it must be lab, as in #lab?h=8&w=8&alice=king",
+                  excerpt(game));
+  }
+  const Result<Document> document = readLink(link);
+  if (!document) return std::unexpected(document.error());
+  noteIgnoredKey(link);
+  return document->start.as<lab::State>();
+}
+
+Result<AnswerSource> answerSourceFor(const Document& document) {
+  const std::shared_ptr<const lab::State> state = document.start.as<lab::State>();
+  if (!state) return AnswerSource();
+  SlowWork slow;
+  const lab::Solved solved = lab::solveForMap(state->request(), slow.whileSolving());
+  if (!solved) return std::unexpected(solved.error());
+  return AnswerSource(*solved);
 }
 
 void noteIgnoredKey(std::string_view link) {
@@ -39,23 +45,24 @@ void noteIgnoredKey(std::string_view link) {
 }
 
 Result<Status> table(const Arguments& arguments) {
-  const Result<SolvedLink> solved = solveLink(arguments.words[0]);
-  if (!solved) return std::unexpected(solved.error());
-  const lab::CsvTable csv(solved->solution, solved->setup);
+  const Result<lab::StartTable> starts = solveLink(arguments.words[0]);
+  if (!starts) return std::unexpected(starts.error());
+  lab::CsvTable csv(*starts);
+  SlowWork slow;
   std::string text;
-  for (size_t part = 0; part < csv.countParts(); ++part) {
-    csv.appendPart(part, text);
-    if (text.size() < size_t{1} << 16U) continue;
+  for (double share = 0; share < 1; text.clear()) {
+    share = csv.appendPart(text);
     if (const Result<> printed = print(text); !printed) return fineIf(printed);
-    text.clear();
+    if (!isOutputATerminal() && slow.isDue())
+      showProgress(formatted("Writing the table: {}%", static_cast<int>(100 * share)));
   }
-  return fineIf(print(text));
+  return Status::fine;
 }
 
 Result<Status> countLink(std::string_view link) {
-  const Result<SolvedLink> solved = solveLink(link);
-  if (!solved) return std::unexpected(solved.error());
-  const lab::Counts counts = solved->solution.counts(solved->setup.start.toMove);
+  const Result<lab::StartTable> starts = solveLink(link);
+  if (!starts) return std::unexpected(starts.error());
+  const lab::Counts counts = starts->game->counts(starts->first);
   return printCounts(counts.alice, counts.bob, counts.draw);
 }
 

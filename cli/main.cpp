@@ -7,6 +7,7 @@
 #include "app/link.hpp"
 #include "commands.hpp"
 #include "files.hpp"
+#include "rules_file.hpp"
 #include "terminal.hpp"
 #include "tester/problems/problems.hpp"
 
@@ -37,8 +38,10 @@ class Parser {
     // The command to test is kept from CLI11, which would split an argument like [a,b].
     const bool isStress = words.size() > 1 && std::string_view(words[1]) == "stress";
     const auto dashes = isStress ? std::ranges::find(words, std::string_view("--")) : words.end();
+    std::vector<std::string> own(words.begin() + 1, dashes);
+    if (const Result<> moved = moveRulesIntoLink(own); !moved) return std::unexpected(moved.error());
     try {
-      app_.parse(static_cast<int>(dashes - words.begin()), words.data());
+      app_.parse(std::vector<std::string>(own.rbegin(), own.rend()));
     } catch (const CLI::Success& request) {
       std::ostringstream text;
       app_.exit(request, text, text);
@@ -61,13 +64,16 @@ class Parser {
  private:
   CLI::App& add(const std::string& name, Command command, const std::string& summary,
                 const std::string& examples) {
-    return *app_.add_subcommand(name, summary)->footer("Examples:\n" + examples)->callback([this, command] {
-      command_ = command;
-    });
+    CLI::App& subcommand = *app_.add_subcommand(name, summary)->footer("Examples:\n" + examples);
+    // Only for the help, since run() has taken it out of the words by then.
+    subcommand.add_option("--rules", "Written rules for the Lab; its link may then be left out")
+        ->type_name("FILE");
+    return *subcommand.callback([this, command] { command_ = command; });
   }
 
   void chooseProblem(const std::string& id) {
-    const auto posed = poseProblem(id);
+    SlowWork slow;
+    const auto posed = poseProblem(id, slow.whileSolving());
     if (!posed) throw CLI::ValidationError(posed.error().message);
     arguments_.problem = *posed;
     if (!arguments_.problem->link.empty()) noteIgnoredKey(id);
@@ -179,6 +185,18 @@ class Parser {
     tabulating.add_option("LINK", arguments_.words, "An address of the Lab, or just its fragment")
         ->required()
         ->expected(1);
+
+    CLI::App& finding = add(
+        "formula", formula, "Find the formula of a Lab link, or write a program from it",
+        "  chipboard formula --rules game.txt\n"
+        "  chipboard formula '#lab?h=1&w=20&alice=0,-1;0,-3;0,-4&stuck=loses&origin=0&case=y' --program cpp");
+    finding.add_option("LINK", arguments_.words, "An address of the Lab, or just its fragment")
+        ->required()
+        ->expected(1);
+    CLI::Option* json = finding.add_flag("--json", arguments_.json, "Print one JSON object");
+    finding.add_option("--program", arguments_.language, "Print a whole solution in this language")
+        ->check(CLI::IsMember({"python", "cpp"}))
+        ->excludes(json);
 
     CLI::App& rendering = add("render", render, "Write the figure that the page would export",
                               "  chipboard render '#chips?h=6&w=5&a=2,2&b=5,3' -o figure.svg");

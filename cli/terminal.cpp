@@ -38,4 +38,25 @@ void printError(std::string_view message) {
   printAside(formatted("chipboard: {}\n", printableText(message)));
 }
 
+bool isOutputATerminal() { return isTerminal(STDOUT_FILENO); }
+
+SlowWork::~SlowWork() {
+  if (hasShown_) showProgress({});
+}
+
+bool SlowWork::isDue() {
+  const auto now = std::chrono::steady_clock::now();
+  if (now < dueAt_) return false;
+  dueAt_ = now + std::chrono::milliseconds(100);
+  hasShown_ = true;
+  return true;
+}
+
+lab::OnWork SlowWork::whileSolving() {
+  return [this](lab::Work work) {
+    if (isDue()) showProgress("Solving: " + work.describe());
+    return true;
+  };
+}
+
 }  // namespace chipboard::cli

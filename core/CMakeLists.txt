@@ -1,6 +1,6 @@
 # chipboard::core, the one library that is installed: each game's rules and solution.
-set(public_headers terms/grid.hpp terms/players.hpp)
-set(solution_sources "")
+set(public_headers terms/grid.hpp terms/players.hpp lab/expression.hpp lab/written.hpp)
+file(GLOB solution_sources CONFIGURE_DEPENDS lab/language/*.cpp)
 foreach(game IN LISTS CHIPBOARD_GAMES)
   list(APPEND public_headers ${game}/rules.hpp ${game}/solution.hpp)
   file(GLOB sources CONFIGURE_DEPENDS ${game}/rules.cpp ${game}/solution.cpp ${game}/solver/*.cpp)
@@ -24,10 +24,14 @@ target_include_directories(chipboard_core PRIVATE .
   PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 chipboard_warnings(chipboard_core)
 chipboard_allow_includes(chipboard_core terms)
+set(hot_sources lab/solver/band_moves.cpp lab/solver/one_piece.cpp lab/solver/roles.cpp lab/solver/rounds.cpp
+  lab/solver/sweep.cpp lab/solver/two_chips.cpp lab/language/columns.cpp lab/language/moves.cpp lab/language/position_index.cpp lab/language/solve.cpp)
 if(EMSCRIPTEN)
   # The page is built for size, but the Lab's solvers for speed. Link-time optimisation would undo that.
-  set_source_files_properties(lab/solver/band_moves.cpp lab/solver/one_piece.cpp lab/solver/roles.cpp
-    lab/solver/two_chips.cpp PROPERTIES COMPILE_OPTIONS "-O3;-msimd128;-fno-lto")
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-O3;-msimd128;-fno-lto")
+else()
+  # At -O2, GCC leaves their loops without vectors.
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
 endif()
 
 # One library a folder. What each links to is all that it may use.
@@ -49,10 +53,11 @@ function(chipboard_layer folder)
 endfunction()
 
 chipboard_layer(text)
+chipboard_layer(search)
 chipboard_layer(draw text)
 chipboard_layer(game draw)
 foreach(game IN LISTS CHIPBOARD_GAMES)
-  chipboard_layer(${game} game core)
+  chipboard_layer(${game} game search core)
 endforeach()
 chipboard_layer(app ${CHIPBOARD_GAMES})
 if(CHIPBOARD_TESTER)

@@ -52,7 +52,7 @@ function(chipboard_worker_module name)
   add_dependencies(modules chipboard_page_${name})
 endfunction()
 
-add_executable(chipboard_page controls_api.cpp fonts.cpp lab_api.cpp page.cpp page_api.cpp painter.cpp status.cpp)
+add_executable(chipboard_page controls_api.cpp fonts.cpp formula_api.cpp lab_api.cpp page.cpp page_api.cpp painter.cpp status.cpp)
 set_target_properties(chipboard_page PROPERTIES OUTPUT_NAME chipboard)
 add_dependencies(chipboard_page generated)
 target_include_directories(chipboard_page PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -38,6 +38,10 @@ struct ControlInfo {
   std::string text;
   Box box;
   int tiles = 0;
+  // A mistake in the text, and the text before the place to blame and within it.
+  std::string mistake;
+  std::string textBefore;
+  std::string textBlamed;
 };
 
 OptionInfo infoOfOption(const Option& option) {
@@ -46,6 +50,7 @@ OptionInfo infoOfOption(const Option& option) {
 }
 
 ControlInfo infoOfControl(const Control& control) {
+  const size_t blamed = std::min(control.mistake.offset, control.text.size());
   return {control.id,
           control.kind,
           control.place,
@@ -56,7 +61,10 @@ ControlInfo infoOfControl(const Control& control) {
           static_cast<double>(control.range.last),
           control.text,
           page().onCanvas(control.box),
-          control.tiles};
+          control.tiles,
+          control.mistake.message,
+          control.text.substr(0, blamed),
+          control.text.substr(blamed, control.mistake.length)};
 }
 
 }  // namespace
@@ -65,9 +73,9 @@ EMSCRIPTEN_BINDINGS(controls) {
   using emscripten::function;
   using std::string;
   registerWords<Control::Kind>({"choice", "toggle", "buttons", "number", "slider", "strip", "moves",
-                                "history", "tools", "menu", "pad", "text", "word"});
-  registerWords<Control::Place>({"title", "modes", "top", "rules", "main", "reason", "line", "settings",
-                                 "switches", "board", "format"});
+                                "history", "tools", "menu", "pad", "text", "word", "code", "note"});
+  registerWords<Control::Place>({"title", "modes", "top", "rules", "slice", "main", "reason", "formula",
+                                 "line", "position", "settings", "switches", "board", "format"});
   emscripten::value_object<ResultLabel>("ResultLabel")
       .field("id", &ResultLabel::id)
       .field("text", &ResultLabel::text);
@@ -94,7 +102,10 @@ EMSCRIPTEN_BINDINGS(controls) {
       .field("highest", &ControlInfo::highest)
       .field("text", &ControlInfo::text)
       .field("box", &ControlInfo::box)
-      .field("tiles", &ControlInfo::tiles);
+      .field("tiles", &ControlInfo::tiles)
+      .field("mistake", &ControlInfo::mistake)
+      .field("textBefore", &ControlInfo::textBefore)
+      .field("textBlamed", &ControlInfo::textBlamed);
   emscripten::register_type<std::vector<ControlInfo>>("ControlInfo[]");
 
   function("controls", +[] { return mapped<ControlInfo>(controlsOf(session().shown()), infoOfControl); });
@@ -104,6 +115,10 @@ EMSCRIPTEN_BINDINGS(controls) {
   function(
       "slide(control, value, continues)", +[](const string& control, double value, bool continues) {
         return session().slide(control, static_cast<int64_t>(value), continues);
+      });
+  function(
+      "typeCode(control, text, continues)", +[](const string& control, const string& text, bool continues) {
+        return session().typeCode(control, text, continues);
       });
   function(
       "typeValue(control, text)",

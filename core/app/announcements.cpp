@@ -7,6 +7,7 @@ namespace {
 
 // Empty for a control that holds no value of the user's.
 std::string valueOf(const Control& control) {
+  if (control.kind == Control::Kind::code) return {};
   const auto selected = std::ranges::find_if(control.options, &Option::isSelected);
   if (control.kind == Control::Kind::number) return decimal(control.value);
   if (control.kind == Control::Kind::toggle) return selected != control.options.end() ? "on" : "off";
@@ -30,7 +31,8 @@ void describePieces(const Shown& before, const Shown& after, std::vector<std::st
   for (size_t piece = 0; piece < after.pieces().size(); ++piece) {
     const Cell cell = after.start->cellOf(piece);
     const bool isNewlySelected = after.selectedPiece == piece && before.selectedPiece != piece;
-    if (before.game == after.game && !isNewlySelected && before.start->cellOf(piece) == cell) continue;
+    const bool wasThere = before.game == after.game && piece < before.pieces().size();
+    if (wasThere && !isNewlySelected && before.start->cellOf(piece) == cell) continue;
     parts.push_back(formatted("{}{} on {}", after.pieces()[piece].name, isNewlySelected ? " selected," : "",
                               after.start->cellName(cell)));
   }

@@ -101,7 +101,14 @@ std::vector<Control> controlsOf(const Shown& shown) {
   controls.insert(controls.end(), shown.layerSwitches.begin(), shown.layerSwitches.end());
   std::ranges::move(shown.mode().controls(shown), std::back_inserter(controls));
   for (Control& own : gameControls(shown)) {
+    if (const auto& draft = shown.draft; draft && draft->control == own.id && draft->ownText == own.text) {
+      own.text = draft->text;
+      own.mistake = draft->mistake;
+    }
     if (own.kind != Kind::tools) controls.push_back(std::move(own));
+  }
+  if (shown.answerSource && shown.modeId == ModeId::map && shown.openStep == 0 && !shown.showsRounds()) {
+    std::ranges::move(shown.answerSource->answers(shown.start)->controls(), std::back_inserter(controls));
   }
   if (shown.camera.grid().isHeap) controls.push_back(rowLengthControl(shown));
   controls.push_back(reasonButtons(shown));

@@ -19,7 +19,7 @@ int64_t usualRowLength(int64_t cells, int64_t period) {
 }  // namespace
 
 Grid Content::grid() const {
-  Grid grid = start->grid(modeId);
+  Grid grid = state()->grid(modeId);
   if (!grid.isHeap) return grid;
   const int64_t length = rowLength > 0 ? rowLength : usualRowLength(grid.board.columns, period.cells);
   if (length < grid.board.columns) grid.rowLength = length;
@@ -89,6 +89,7 @@ Result<Document> update(const Document& before, const Edit& edit, Box bounds,
   if (next.start != before.start) next.enterMode(next.modeId);
   if (!next.mode().isOfferedBy(next.start)) next.enterMode(ModeId::map);
   if (next.selectedPiece >= next.pieces().size()) next.selectedPiece = 0;
+  if (!next.start->hasRounds()) next.round.reset();
   complete(next, answerSource);
   if (edit.keepsView) {
     keepView(next, before, bounds);

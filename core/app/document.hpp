@@ -37,9 +37,11 @@ struct Content {
   Period period = {};
 
   const Mode& mode() const;
-  std::span<const Piece> pieces() const { return start->pieces(); }
+  std::span<const Piece> pieces() const { return start->pieces(); }  // at the start
   // Whether the map shows who wins from each start of the selected piece, while the others stay.
-  bool mapVariesPiece() const { return pieces().size() > 1 && !game->mapShowsMoves; }
+  bool mapVariesPiece() const {
+    return pieces().size() > 1 && pieces().front().owner && !game->mapShowsMoves;
+  }
   Grid grid() const;
   AnyState stateAfter(int64_t moves) const { return line.stateAfter(start, moves); }
   // The one on the board.

@@ -21,7 +21,8 @@ std::optional<size_t> Gestures::pieceAt(const Shown& shown, Pointer pointer) con
   const double least = pointer.isFinger && !held_ ? fingerSize : 0;
   std::optional<size_t> nearest;
   double nearestDistance = 0;
-  for (size_t i = 0; i < shown.pieces().size(); ++i) {
+  const size_t pieces = shown.state()->pieces().size();
+  for (size_t i = 0; i < pieces; ++i) {
     if (!shown.mode().canDrag(shown, i)) continue;
     const Box grip = gripOf(shown, i);
     const bool isOnItsCell = shown.camera.boxOf(shown.state()->cellOf(i)).contains(pointer.at);

@@ -43,6 +43,22 @@ void History::record(const Document& next) {
   amend(next);
 }
 
+std::optional<AnyState> History::lastStartThat(const std::function<bool(const AnyState&)>& passes) const {
+  std::optional<AnyState> last;
+  for (const auto& [number, document] : steps_) {
+    if (number <= number_ && document.game == current().game && passes(document.start)) last = document.start;
+  }
+  return last;
+}
+
+void History::retract(const Document& earlier) {
+  if (!canUndo() || !std::prev(steps_.find(number_))->second.isSameUndoStepAs(earlier)) return amend(earlier);
+  const int64_t dropped = number_;
+  undo();
+  steps_.erase(dropped);
+  isGestureRecorded_ = false;
+}
+
 void History::undo() {
   if (canUndo()) goTo(std::prev(steps_.find(number_))->first);
 }

@@ -21,6 +21,8 @@ class History {
   bool canRedo() const { return number_ < steps_.rbegin()->first; }
   // Where the user left that game, or else its first position.
   Document lastOf(const Game& game) const;
+  // Of the present game, up to the present step.
+  std::optional<AnyState> lastStartThat(const std::function<bool(const AnyState&)>& passes) const;
   // For lastOf(), where a game was left before the first step that is kept.
   void remember(const Document& left) { earlier_.insert_or_assign(left.game, left); }
 
@@ -28,6 +30,9 @@ class History {
   void startGesture() { isGestureRecorded_ = false; }
   void record(const Document& next);
   void amend(const Document& next) { steps_.insert_or_assign(number_, next); }
+  // Puts an earlier document in the present one's place, and drops the step if that leaves it without a
+  // change.
+  void retract(const Document& earlier);
   void undo();
   void redo();
   // Goes to the step of this number, if it still holds that document. It may have been replaced or dropped,

@@ -120,16 +120,28 @@ void uncoveredKey(LinkKeys& keys, Document& document) {
   }
 }
 
+// As those of a sum are, which its game cannot list.
+bool hasNumberedPieces(const Document& document) {
+  return document.pieces().size() > 1 && document.pieces().front().name != document.game->pieces.front().name;
+}
+
 // All but the judge's case, in the order in which it is written.
 void otherKeys(LinkKeys& keys, Document& document) {
   const Game& game = *document.game;
   keys.word("mode", document.modeId, modeWords);
-  keys.word("pick", document.selectedPiece, lowerCase(joined(mapped(game.pieces, &Piece::name), " ")));
+  size_t picked = hasNumberedPieces(document) ? 0 : document.selectedPiece;
+  keys.word("pick", picked, lowerCase(joined(mapped(game.pieces, &Piece::name), " ")));
   document.start = document.start->withLinkKeys(keys, document.modeId);
+  if (hasNumberedPieces(document)) {
+    auto number = static_cast<int64_t>(document.selectedPiece) + 1;
+    keys.number("piece", number, {1, std::ssize(document.pieces())}, 1);
+    picked = static_cast<size_t>(number - 1);
+  }
+  document.selectedPiece = picked;
   settleMode(keys, document);
   if (document.grid().isHeap) keys.number("width", document.rowLength, {1, longestRow});
   if (document.selectedPiece >= document.pieces().size()) document.selectedPiece = 0;
-  if (game.isSolvedInRounds) roundKey(keys, document.round);
+  if (document.start->hasRounds()) roundKey(keys, document.round);
   layerKeys(keys, document);
   keys.word("answers", document.answersHidden, "shown hidden");
   if (document.answersHidden) uncoveredKey(keys, document);
@@ -158,7 +170,10 @@ Result<Document> readKeys(const Game& game, LinkKeys& keys) {
   otherKeys(keys, document);
   if (keys.error()) return std::unexpected(*keys.error());
   Study& study = document.study;
-  const bool lacksPosition = game.format != nullptr ? !hasPosition : !keys.has(game.positionKey);
+  const bool lacksPosition = game.format != nullptr
+                                 ? !hasPosition
+                                 : std::ranges::none_of(splitAt(game.positionKeys, ' '),
+                                                        [&](std::string_view key) { return keys.has(key); });
   study.awaitsPosition = study.isOpen() && (study.awaitsPosition || lacksPosition);
   // Beside a position, an unknown key may be a later release's. Without one, it was meant to be the position.
   if (const std::string unknown = keys.firstUnknown(); !hasPosition && !unknown.empty()) {

@@ -78,7 +78,7 @@ bool holdsPiece(const Shown& shown, Cell cell) {
 }
 
 std::optional<MoveId> listedMoveTo(const Shown& shown, Cell cell) {
-  return openMoveResults(shown) ? shown.start.match()->moveTo(cell) : std::nullopt;
+  return openMoveResults(shown) ? shown.start.match()->moveOf(shown.selectedPiece, cell) : std::nullopt;
 }
 
 class MapMode final : public Mode {
@@ -152,9 +152,10 @@ class MapMode final : public Mode {
       return editing([piece](Document& document) { document.selectedPiece = static_cast<size_t>(piece); });
     };
     const auto place = titleNamesPiece(shown) ? Control::Place::title : Control::Place::switches;
-    all.push_back(
-        withOptions({"piece", Control::Kind::choice, place, std::string(shown.game->pieceLabel), 'c'},
-                    joined(mapped(shown.pieces(), &Piece::name), ","), shown.selectedPiece, select));
+    const auto kind = shown.pieces().size() > 3 ? Control::Kind::menu : Control::Kind::choice;
+    all.push_back(withOptions({"piece", kind, place, std::string(shown.game->pieceLabel), 'c'},
+                              joined(mapped(shown.pieces(), &Piece::name), ","), shown.selectedPiece,
+                              select));
     return all;
   }
 
@@ -163,7 +164,7 @@ class MapMode final : public Mode {
       // An embed has none of the Lab's controls.
       return shown.isEmbedded ? std::vector<Option>() : std::vector{changeTheRules(*version)};
     }
-    if (!shown.game->isSolvedInRounds || shown.answersHidden || shown.showsRounds()) return {};
+    if (!shown.start->hasRounds() || shown.answersHidden || shown.showsRounds()) return {};
     return {rounds::watch(shown)};
   }
 

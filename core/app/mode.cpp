@@ -11,7 +11,7 @@ std::string Reason::text() const {
 std::vector<Landmark> Mode::landmarks(const Content& content) const {
   const AnyState state = content.state();
   std::vector<Landmark> all;
-  for (const Piece& piece : content.pieces()) {
+  for (const Piece& piece : state->pieces()) {
     all.push_back({piece.name, state->cellOf(all.size()), piece.owner});
   }
   return all;

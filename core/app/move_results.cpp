@@ -14,10 +14,8 @@ std::vector<Control> moveResults(const Shown& shown) {
   constexpr size_t most = 100;
   const std::shared_ptr<const MoveResults> results = openMoveResults(shown);
   if (!results) return {};
-  std::vector<MoveId> moves = results->rankedMoves();
-  moves.resize(std::min(moves.size(), most));
   Control list{"move-results", Control::Kind::history, Control::Place::line, "Results of the moves"};
-  for (const MoveId& move : moves) {
+  for (const MoveId& move : results->rankedMoves(most)) {
     const std::string result = results->describeResult(move);
     list.options.push_back({.label = result, .action = followMove(shown, move), .caption = result});
   }

@@ -19,8 +19,9 @@ std::string explainBlunder(const AnswerSource& answerSource, const Turn& blunder
                    play::describeMove(blunder.before, blunder.move), before->explainBlunder(blunder.move));
 }
 
-std::optional<MoveId> usersMoveTo(const Shown& shown, Cell cell) {
-  return shown.isUsersTurn() ? shown.state().match()->moveTo(cell) : std::nullopt;
+std::optional<MoveId> usersMoveTo(const Shown& shown, Cell cell, std::optional<size_t> held = {}) {
+  return shown.isUsersTurn() ? shown.state().match()->moveOf(held.value_or(shown.selectedPiece), cell)
+                             : std::nullopt;
 }
 
 class PlayMode final : public Mode {
@@ -49,11 +50,15 @@ class PlayMode final : public Mode {
   }
 
   bool canDrag(const Shown& shown, size_t piece) const override {
-    return shown.isUsersTurn() && shown.state().match()->movingPiece() == piece;
+    return shown.isUsersTurn() && shown.state().match()->canMove(piece);
   }
 
-  std::optional<Action> choose(const Shown& shown, Cell cell, std::optional<size_t> /*held*/) const override {
-    return usersMoveTo(shown, cell).transform(play::makeMove);
+  std::optional<Action> choose(const Shown& shown, Cell cell, std::optional<size_t> held) const override {
+    const std::optional<MoveId> move = usersMoveTo(shown, cell, held);
+    // Another piece of a sum may be the only one that can go there.
+    const bool leavesPiece =
+        move && held && shown.state().match()->after(*move)->cellOf(*held) == shown.state()->cellOf(*held);
+    return leavesPiece ? std::nullopt : move.transform(play::makeMove);
   }
 
   std::optional<Cell> hit(const Shown& shown, Point point) const override {

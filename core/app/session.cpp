@@ -28,6 +28,7 @@ Shown Session::withSessionState(Shown shown) const {
   shown.canRedo = history_.canRedo();
   shown.isEmbedded = isEmbedded_;
   shown.highlightedCell = highlightedCell_;
+  shown.draft = draft_;
   return shown;
 }
 
@@ -78,7 +79,8 @@ std::string Session::figureAfter(int64_t frame, Box bounds, Theme theme) const {
 }
 
 bool Session::reject(const Error& error) {
-  error_ = error.message.ends_with('.') || error.message.ends_with('?') ? error.message : error.message + '.';
+  error_ = error;
+  if (!error.message.ends_with('.') && !error.message.ends_with('?')) error_.message += '.';
   return false;
 }
 
@@ -91,7 +93,8 @@ bool Session::change(const std::function<void()>& run) {
   history_.amend(completed);
   forgetShown();
   const Shown after = settled();
-  error_.clear();
+  if (!after.awaitsAnswers) lastAnswered_ = document();
+  error_ = {};
   announce(describeChange(before, after));
   gestures_.follow(before, after);
   playback_.follow(before, after);
@@ -102,6 +105,7 @@ bool Session::apply(const Action& action, bool continues) {
   // Looking around interrupts nothing: an autoplay goes on, and stays one step of the history.
   if (!std::holds_alternative<action::MoveCamera>(action)) {
     if (!continues) history_.startGesture();
+    if (!continues) inUse_.reset();
     playback_.setAutoplay(false);
   }
   const Overloaded handlers{
@@ -111,7 +115,9 @@ bool Session::apply(const Action& action, bool continues) {
         return isDone;
       },
       [this](const action::ChangeStart& start) {
-        return perform({setStart(start.next()).change, start.keepsView});
+        const std::optional<AnyState> earlier =
+            start.recalls ? history_.lastStartThat(start.recalls) : std::nullopt;
+        return perform({setStart(earlier ? *earlier : start.next()).change, start.keepsView});
       },
       [this](const action::MoveCamera& move) { return moveCamera(move); },
       [this](action::MoveCursor move) {
@@ -175,8 +181,30 @@ bool Session::choose(std::string_view control, size_t option) {
 }
 
 bool Session::slide(std::string_view control, int64_t value, bool continues) {
-  if (!continues || !slider_ || slider_->id != control) slider_ = findControl(control);
-  return slider_ && slider_->set && apply(slider_->set(slider_->range.nearest(value)), continues);
+  const std::optional<Control> slider =
+      continues && inUse_ && inUse_->id == control ? inUse_ : findControl(control);
+  const bool isDone = slider && slider->set && apply(slider->set(slider->range.nearest(value)), continues);
+  inUse_ = slider;
+  return isDone;
+}
+
+std::optional<Control> Session::findCode(std::string_view id) const {
+  for (Control& control : gameControls(settled())) {
+    if (control.id == id && control.kind == Control::Kind::code) return std::move(control);
+  }
+  return std::nullopt;
+}
+
+bool Session::typeCode(std::string_view control, std::string_view text, bool continues) {
+  const std::optional<Control> now = findCode(control);
+  if (!now) return false;
+  continues = continues && inUse_ && inUse_->id == control;
+  const Control field = continues ? *inUse_ : *now;
+  const bool isDone = apply(field.type(std::string(text)), continues);
+  inUse_ = field;
+  if (draft_ && draft_->control == control) draft_.reset();
+  if (!isDone) draft_ = {field.id, now->text, std::string(text), std::exchange(error_, {})};
+  return isDone;
 }
 
 bool Session::typeValue(std::string_view control, std::string_view text) {
@@ -191,7 +219,7 @@ bool Session::typeValue(std::string_view control, std::string_view text) {
 
 bool Session::pressKey(std::string_view key, bool repeats) {
   if (key == "Escape") {
-    return gestures_.cancel() || !std::exchange(error_, {}).empty() ||
+    return gestures_.cancel() || !std::exchange(error_, {}).message.empty() ||
            (settled().openStep > 0 && apply(openStep(0)));
   }
   const std::optional<Action> action = gestures_.isActive() ? std::nullopt : actionOfKey(settled(), key);
@@ -236,6 +264,7 @@ bool Session::follow(std::string_view link, const std::function<void(const Docum
   const Result<Document> next = readLink(link, games_);
   if (!next) return reject(next.error());
   gestures_.cancel();
+  inUse_.reset();
   playback_.setAutoplay(false);
   history_.startGesture();
   return change([&] { record(*next); });
@@ -279,9 +308,25 @@ bool Session::revisit(std::string_view link, int64_t undoStep) {
 
 void Session::setAnswerSource(AnswerSource answerSource) {
   // An error stays: the user has done nothing that would dismiss it.
-  std::string error = error_;
+  Error error = error_;
   change([&] { answerSource_ = std::move(answerSource); });
   error_ = std::move(error);
+}
+
+bool Session::refuseUnsolved(const Error& error) {
+  const auto rulesField = [this] {
+    return findCode("rules").transform([](const Control& field) { return field.text; });
+  };
+  const std::optional<std::string> refused = rulesField();
+  const bool goesBack = lastAnswered_ && lastAnswered_->game == document().game;
+  if (goesBack) change([this] { history_.retract(*lastAnswered_); });
+  reject(error);
+  const std::optional<std::string> kept = rulesField();
+  // The mistake is shown in the field if it is the text's, and otherwise as any other.
+  if (refused && kept && (!goesBack || refused != kept))
+    draft_ = {"rules", *kept, *refused, std::exchange(error_, {})};
+  if (!goesBack) dismissError();
+  return goesBack;
 }
 
 bool Session::advance(double seconds) {

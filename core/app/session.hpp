@@ -26,7 +26,7 @@ class Session {
   const Gestures& gestures() const { return gestures_; }
   // With the piece in hand where it would be dropped.
   Shown shown() const;
-  const std::string& error() const { return error_; }
+  const std::string& error() const { return error_.message; }
   const Announcement& announcement() const { return announcement_; }
   Reason reason() const;
   Scene scene() const;
@@ -47,6 +47,9 @@ class Session {
   // With `continues`, as while a slider is dragged, the value applies to the state in which the drag began.
   bool slide(std::string_view control, int64_t value, bool continues);
   bool typeValue(std::string_view control, std::string_view text);
+  // With `continues`, as for each key after the first, the code replaces what was typed just before it. Code
+  // that is refused stays in its field as a draft.
+  bool typeCode(std::string_view control, std::string_view text, bool continues);
   // False if the key belongs to the browser.
   bool pressKey(std::string_view key, bool repeats = false);
   void point(Pointer::Phase phase, Pointer pointer);
@@ -66,13 +69,16 @@ class Session {
   bool completeLink(std::string_view link);
   // The browser's Back and Forward, to an entry that was written at this step of the undo history.
   bool revisit(std::string_view link, int64_t undoStep);
-  void dismissError() { error_.clear(); }
+  void dismissError() { error_ = {}; }
   // Shows an error, and returns false.
   bool reject(const Error& error);
 
   // Hands over a table that was computed elsewhere, for a game whose shown().awaitsAnswers is true. It is no
   // undo step, and the computer makes any move that was waiting for it.
   void setAnswerSource(AnswerSource answerSource);
+  // Says that no such table can be computed. The board goes back to the last start that had its answers, and
+  // typed rules stay as a draft. False if there is no start to go back to.
+  bool refuseUnsolved(const Error& error);
   const AnswerSource& answerSource() const { return answerSource_; }
 
   void resize(Box bounds);
@@ -88,6 +94,8 @@ class Session {
   bool perform(const Edit& edit);
   bool moveCamera(const action::MoveCamera& move);
   std::optional<Control> findControl(std::string_view id) const;
+  // The game's own field for code, without any draft.
+  std::optional<Control> findCode(std::string_view id) const;
   bool announce(std::string text);
   // Interrupts whatever is going on, and hands the link's document to the history.
   bool follow(std::string_view link, const std::function<void(const Document&)>& record);
@@ -107,10 +115,12 @@ class Session {
   Playback playback_;
   Flags flags_;
   Box bounds_ = usualBounds;
-  std::optional<Control> slider_;  // as it was when its drag began
+  std::optional<Control> inUse_;  // as it was when a drag of it, or typing in it, began
+  std::optional<Draft> draft_;
+  std::optional<Document> lastAnswered_;
   bool isEmbedded_ = false;
   std::optional<Cell> highlightedCell_;
-  std::string error_;
+  Error error_;
   Announcement announcement_;
   // A frame asks many times what is shown, so show() is only called again after a change.
   mutable std::optional<Shown> settled_;

@@ -107,7 +107,7 @@ PaintContext Shown::paintContext(double movesDrawn) const {
   const std::optional<Turn> blunder = lastBlunder();
   return {.camera = camera,
           .mode = modeId,
-          .selectedPiece = selectedPiece,
+          .selectedPiece = modeId == ModeId::play ? heldPiece.value_or(selectedPiece) : selectedPiece,
           .pointedCell = pointedCell,
           .layersOnShow = layersOnShow,
           .openStep = openStep,

@@ -14,6 +14,14 @@ struct ShownLayer {
   bool isProof = false;  // which lies above the flags
 };
 
+// Code that was typed and refused. Its field keeps it, for as long as the field's own text stays the same.
+struct Draft {
+  std::string control;
+  std::string ownText;
+  std::string text;
+  Error mistake;
+};
+
 struct Shown : Content {
   Box bounds;
   Camera camera;
@@ -39,6 +47,7 @@ struct Shown : Content {
   bool canRedo = false;
   bool isEmbedded = false;
   std::optional<Cell> highlightedCell = {};
+  std::optional<Draft> draft = {};
 
   Reason reason() const;
   // The board's title.

@@ -22,6 +22,10 @@ void paintSample(Scene& scene, Point center, const LegendItem& item) {
     case frame: scene.outline(Box::around(center, 12, 12), item.role, 1.5, 3); break;
     case disc: scene.disc(center, 7, item.role); break;
     case flag: paintFlag(scene, Box::around(center, sampleSide + 2, sampleSide + 2), ""); break;
+    case corner:
+      scene.fill(Box::around(center, sampleSide, sampleSide), item.role, 3);
+      paintCorner(scene, Box::around(center, sampleSide + 2, sampleSide + 2));
+      break;
     case none: break;
   }
   if (!item.letter.empty()) scene.text(center, item.letter, item.letterRole, Font::small);

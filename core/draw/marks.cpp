@@ -29,6 +29,12 @@ void paintUntested(Scene& scene, Box cell) {
   }
 }
 
+void paintCorner(Scene& scene, Box cell) {
+  const double leg = std::clamp(std::min(cell.width(), cell.height()) * 0.4, 5.0, 16.0);
+  const Point corner{cell.right - 1, cell.bottom - 1};
+  scene.polygon({corner - Point{leg, 0}, corner - Point{0, leg}, corner}, Role::aliceMark);
+}
+
 double chipRadius(const Camera& camera) { return std::clamp(camera.cellSide() * 0.4, 10.0, 40.0); }
 
 void paintChip(Scene& scene, Point center, double radius, std::optional<Player> owner,

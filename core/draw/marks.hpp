@@ -12,6 +12,8 @@ namespace chipboard {
 // On the cell of a start that the user's program gets wrong: a frame, and a corner with what it said.
 void paintFlag(Scene& scene, Box cell, std::string_view given);
 void paintUntested(Scene& scene, Box cell);
+// Marks a cell whose answer comes from the board's far edges.
+void paintCorner(Scene& scene, Box cell);
 
 // A chip stays large enough to see and to pick up when its cell is not.
 double chipRadius(const Camera& camera);

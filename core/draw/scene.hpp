@@ -58,7 +58,7 @@ struct Text {
 using Shape = std::variant<shape::Rectangle, shape::Disc, shape::Path, shape::Text>;
 
 struct LegendItem {
-  enum class Sample : std::uint8_t { tile, bar, line, arrow, ring, frame, disc, flag, none };
+  enum class Sample : std::uint8_t { tile, bar, line, arrow, ring, frame, disc, flag, corner, none };
 
   std::string label;
   Sample sample = Sample::tile;

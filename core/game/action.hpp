@@ -27,6 +27,8 @@ namespace action {
 struct ChangeStart {
   std::function<Result<AnyState>()> next;
   bool keepsView = true;
+  // If the game has had a start that passes this test, the latest such takes the place of `next`.
+  std::function<bool(const AnyState&)> recalls = {};
 };
 struct MoveCamera {
   Camera camera;

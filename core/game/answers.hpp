@@ -39,6 +39,8 @@ class GameAnswers {
   virtual std::string remark() const { return {}; }
   // What answers the pointer in Map, whichever layers are on. Without `paint` there is nothing.
   virtual Painter overlay(const PaintContext& /*context*/) const { return {}; }
+  // Those of Map that give an answer away.
+  virtual std::vector<Control> controls() const { return {}; }
   // For a heap: after how many cells the map's colours repeat, or 0.
   virtual int64_t period() const { return 0; }
   // These two take the place of the verdict and the reason in Every start.
@@ -74,8 +76,8 @@ class MoveResults {
  public:
   virtual ~MoveResults() = default;
 
-  // All legal moves, best first.
-  virtual std::vector<MoveId> rankedMoves() const = 0;
+  // The best so many legal moves, best first.
+  virtual std::vector<MoveId> rankedMoves(size_t most) const = 0;
   // "To (3, 4): Alice wins in 5 moves"
   virtual std::string describeResult(const MoveId& move) const = 0;
 };

@@ -11,7 +11,21 @@ bool isShorthand(const Format& format, const Token& token) {
   return format.readShorthand != nullptr && format.readShorthand(token.text);
 }
 
+Result<Case> parseOneList(const Format& format, std::string_view text) {
+  ListParser parser(format);
+  std::vector<Case> cases;
+  for (Tokens tokens(text); const std::optional<Token> token = tokens.next();) {
+    const Result<std::optional<Case>> whole = parser.add(*token);
+    if (!whole) return std::unexpected(whole.error());
+    if (*whole) cases.push_back(**whole);
+  }
+  if (cases.size() != 1 || parser.isWithinCase())
+    return refuse("must be one whole case: {}", fieldNames(format));
+  return cases.front();
+}
+
 Result<Case> parseOneCase(const Format& format, std::string_view line) {
+  if (format.hasList()) return parseOneList(format, line);
   std::string_view text = splitLabel(format, trimmed(withoutComment(line))).body;
   takeLeadingCount(format, text, false);
   const Result<LineShape> shape = shapeOf(format, text);
@@ -79,6 +93,18 @@ std::unexpected<Error> CaseParser::unknownWord(const Token& word, size_t field) 
   return refuse("has {} after its {} numbers", excerpt(word.text), numbers_);
 }
 
+Result<std::optional<Case>> ListParser::add(const Token& token) {
+  if (!token.number) return std::unexpected(notANumber(format_, token.text, length_));
+  if (length_ == format_.countField && *token.number > format_.fields[length_].highest.value) {
+    return refuse("has a list of {}; the longest that is tested has {}", token.text,
+                  format_.fields[length_].highest.value);
+  }
+  numbers_[length_++] = *token.number;
+  if (length_ < format_.headFields() || length_ < format_.lengthOf(numbers_)) return std::nullopt;
+  length_ = 0;
+  return std::exchange(numbers_, {});
+}
+
 Result<LineShape> shapeOf(const Format& format, std::string_view text) {
   CaseParser parser(format, text);
   while (true) {
@@ -138,7 +164,7 @@ Error notANumber(const Format& format, std::string_view word, size_t field) {
       format.shorthandName.empty() ? "" : formatted(", or {}", format.shorthandName);
   const std::string advice = word.contains('.') && isDigit(word.front()) ? "; write it in plain digits" : "";
   return {formatted("has {} where a whole number is needed for {} (a case is {}{}){}", excerpt(word),
-                    format.fields[field].name, fieldNames(format), alternative, advice)};
+                    format.fieldAt(field).name, fieldNames(format), alternative, advice)};
 }
 
 }  // namespace chipboard

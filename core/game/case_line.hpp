@@ -34,6 +34,21 @@ class CaseParser {
   bool areCasesMarked_ = true;
 };
 
+// Puts together the cases of a format with a list. Their counts say where they end, so lines play no part.
+class ListParser {
+ public:
+  explicit ListParser(const Format& format) : format_(format) {}
+
+  // Gives the case that this number completes, which may not be valid.
+  Result<std::optional<Case>> add(const Token& token);
+  bool isWithinCase() const { return length_ > 0; }
+
+ private:
+  const Format& format_;
+  Case numbers_{};
+  size_t length_ = 0;
+};
+
 struct LineShape {
   size_t numbers = 0;
   bool areCasesMarked = false;

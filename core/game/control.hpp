@@ -25,7 +25,7 @@ struct Option {
   bool isPrimary = false;    // the likeliest next press
   ResultLabel result = {};   // of a move on offer
   bool isBlunder = false;    // of a move in the list
-  std::string caption = {};  // what its button says, unless that is the label
+  std::string caption = {};  // what its button says, unless that is the label; in a menu, its group
   // A tool is drawn with the board. Its box is empty while it is not on show.
   Icon icon = Icon::none;
   Box box = {};
@@ -45,7 +45,9 @@ struct Control {
     menu,
     pad,
     text,
-    word
+    word,
+    code,
+    note  // a text, and then its options as links
   };
   // The part of the page that holds it.
   enum class Place : std::uint8_t {
@@ -53,9 +55,12 @@ struct Control {
     modes,
     top,       // above the rules
     rules,     // the Lab's, above their sentence
+    slice,     // below that
     main,      // below the verdict
     reason,    // below the reason
+    formula,   // the Lab's card, below that
     line,      // below that: Play's line of moves, and what the Lab shows
+    position,  // beside that field
     settings,  // these two are under "Board and view"
     switches,
     board,
@@ -78,9 +83,10 @@ struct Control {
   Box box = {};
   int tiles = 0;
 
-  // Of a field for a text or a word.
+  // Of a field for a text, a word or code. Code takes effect as it is typed.
   std::string text = {};
   std::function<Action(std::string)> type = {};
+  Error mistake = {};  // in that text, if it has a message
 };
 
 // Gives the control an option for each label. The labels have commas between them.

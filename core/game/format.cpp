@@ -26,6 +26,16 @@ constexpr size_t longestNumber = 20;
 char* put(char* out, int64_t number) { return std::to_chars(out, out + longestNumber, number).ptr; }
 char* put(char* out, std::string_view text) { return std::ranges::copy(text, out).out; }
 
+// There is at least one number.
+std::string lineOf(std::span<const int64_t> numbers) {
+  std::string line(numbers.size() * (longestNumber + 1), ' ');
+  char* out = line.data();
+  for (const int64_t number : numbers) out = put(out, number) + 1;
+  line.resize(static_cast<size_t>(out - line.data()));
+  line.back() = '\n';
+  return line;
+}
+
 }  // namespace
 
 bool Format::hasNumbersForAnswers() const {
@@ -33,9 +43,19 @@ bool Format::hasNumbersForAnswers() const {
          std::ranges::any_of(answerWords, [](std::string_view word) { return hasDigit(word); });
 }
 
+size_t Format::lengthOf(const Case& numbers) const {
+  if (!hasList()) return fields.size();
+  const Interval counts{0, static_cast<int64_t>((numbers.size() - headFields()) / repeatedFields)};
+  return headFields() + static_cast<size_t>(counts.nearest(numbers[countField])) * repeatedFields;
+}
+
+const Field& Format::fieldAt(size_t place) const {
+  return fields[place < fields.size() ? place : headFields() + (place - headFields()) % repeatedFields];
+}
+
 Fault findFault(const Format& format, const Case& numbers) {
-  for (size_t i = 0; i < format.fields.size(); ++i) {
-    const Field& field = format.fields[i];
+  for (size_t i = 0; i < format.lengthOf(numbers); ++i) {
+    const Field& field = format.fieldAt(i);
     const Interval allowed{valueOf(field.lowest, numbers), valueOf(field.highest, numbers)};
     if (allowed.contains(numbers[i])) continue;
     const bool isExact = std::abs(numbers[i]) < hugeNumber;
@@ -66,25 +86,35 @@ std::optional<Answer> findAnswerWord(const Format& format, std::string_view word
   return std::nullopt;
 }
 
-std::string fieldNames(const Format& format) { return joined(mapped(format.fields, &Field::name), " "); }
+std::string fieldNames(const Format& format) {
+  std::vector<std::string> names = mapped(format.fields, &Field::name);
+  if (!format.hasList()) return joined(names, " ");
+  names[format.headFields()].insert(0, "[");
+  return joined(names, " ") + ']';
+}
 
 std::string writeCase(const Format& format, const Case& numbers) {
-  std::string line(format.fields.size() * (longestNumber + 1), ' ');
-  char* out = line.data();
-  for (const int64_t number : std::span(numbers).first(format.fields.size())) out = put(out, number) + 1;
-  line.resize(static_cast<size_t>(out - line.data()) - 1);
-  return line;
+  const std::string line = lineOf(std::span(numbers).first(format.lengthOf(numbers)));
+  return line.substr(0, line.size() - 1);
 }
 
 std::string writeLines(const Format& format, std::span<const Case> cases) {
   std::string text;
-  for (const Case& numbers : cases) text += writeCase(format, numbers) + '\n';
+  for (const Case& numbers : cases) {
+    text += lineOf(std::span(numbers).first(format.headFields()));
+    std::span list = std::span(numbers).first(format.lengthOf(numbers)).subspan(format.headFields());
+    for (const size_t inALine = format.repeatedFields == 1 ? list.size() : format.repeatedFields;
+         !list.empty(); list = list.subspan(inALine)) {
+      text += lineOf(list.first(inALine));
+    }
+  }
   return text;
 }
 
 std::string writeCases(const Format& format, std::span<const Case> cases) {
-  return (format.layout == InputLayout::counted ? formatted("{}\n", cases.size()) : "") +
-         writeLines(format, cases);
+  const std::string lines = writeLines(format, cases);
+  if (format.layout == InputLayout::untilZeros) return lines + writeCase(format, {}) + '\n';
+  return format.layout == InputLayout::counted ? formatted("{}\n{}", cases.size(), lines) : lines;
 }
 
 std::string answerText(const Format& format, Answer answer) {

@@ -15,8 +15,8 @@
 
 namespace chipboard {
 
-// The numbers of one line of a judge's input, in its order. Those past the game's fields are 0.
-using Case = std::array<int64_t, 8>;
+// The numbers of one case of a judge's input, in its order. Those past its end are 0.
+using Case = std::array<int64_t, 16>;
 // An index into the game's answer words, or the number itself if it has none.
 using Answer = int;
 
@@ -50,26 +50,35 @@ enum class InputLayout : std::uint8_t {
   counted,        // a count, then a case a line
   lines,          // a case a line, until the input ends
   oneCase,        // a single case, without a count
-  oneNumberALine  // likewise, for a program that asks for each number
+  untilZeros,     // a case a line, and then a line of zeros
+  oneNumberALine  // a single case, for a program that asks for each number
 };
 
 struct Format {
-  std::vector<Field> fields;
-  std::function<bool(const Case&)> isValid;
+  std::vector<Field> fields = {};
+  std::function<bool(const Case&)> isValid = {};
   // Why a case is invalid although each field is within its bounds, if that can happen.
   std::function<std::string(const Case&)> conflict = {};
   // Reads a whole case from one word, such as d4.
   std::optional<Case> (*readShorthand)(std::string_view) = nullptr;
   std::string_view shorthandName = {};
   InputLayout layout = InputLayout::counted;
+  // A case may end in a list: the last so many fields come as often as the count's field says.
+  size_t repeatedFields = 0;
+  size_t countField = noField;
 
-  std::function<Answer(const Case&)> solve;
+  std::function<Answer(const Case&)> solve = {};
   std::vector<std::string> answerWords = {};
   size_t unusedWords = 0;  // at the end of those: a program may say them, but they are never right
   std::string_view answerPrefix = {};
   bool numbersItsAnswers = false;  // "Case #1: "
   Strictness strictness = Strictness::none;
 
+  bool hasList() const { return repeatedFields > 0; }
+  size_t headFields() const { return fields.size() - repeatedFields; }
+  // How many numbers the case has, as far as it has room for them.
+  size_t lengthOf(const Case& numbers) const;
+  const Field& fieldAt(size_t place) const;
   // Then a number beside an answer cannot be told from it.
   bool hasNumbersForAnswers() const;
   bool hasJudge() const { return strictness != Strictness::none; }
@@ -93,9 +102,9 @@ std::optional<Answer> findAnswerWord(const Format& format, std::string_view word
 std::string fieldNames(const Format& format);
 
 std::string writeCase(const Format& format, const Case& numbers);
-// A case a line.
+// A case a line. A list follows on the next, or has a line for each item if those have several numbers.
 std::string writeLines(const Format& format, std::span<const Case> cases);
-// A whole input: those lines, after their count if the format has one.
+// A whole input: those lines, with the count before them or the zeros after them if the format has those.
 std::string writeCases(const Format& format, std::span<const Case> cases);
 // "Alice" or "13".
 std::string answerText(const Format& format, Answer answer);

@@ -55,13 +55,12 @@ struct Game {
   std::string_view pieceLabel = {};  // of the choice between the pieces
   std::string_view moveName = {};    // what a move is written as: "column"
   std::span<const Layer> layers;
-  bool mapShowsMoves = false;     // the map colours the moves from the start, and not other starts
-  bool isSolvedInRounds = false;  // its answers have Rounds
+  bool mapShowsMoves = false;  // the map colours the moves from the start, and not other starts
 
   // How a judge writes a position, and some examples. A game without one fixed problem has neither.
   const Format* format = nullptr;
   std::span<const Preset> presets = {};
-  std::string_view positionKey = {};  // without a format: the key that a link with a position has
+  std::string_view positionKeys = {};  // without a format: a link with a position has one of these
 };
 
 }  // namespace chipboard

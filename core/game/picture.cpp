@@ -6,7 +6,12 @@ namespace chipboard {
 
 Point PaintContext::placeOf(size_t piece, Cell cell) const {
   const Point to = camera.centerOf(cell);
-  return progress < 1 ? between(camera.centerOf(stateAfter(movesMade)->cellOf(piece)), to, progress) : to;
+  if (progress >= 1) return to;
+  // A piece may be new, and the board may have moved on.
+  const AnyState before = stateAfter(movesMade);
+  if (piece >= before->pieces().size() || before->grid(mode).firstNumbers != camera.grid().firstNumbers)
+    return to;
+  return between(camera.centerOf(before->cellOf(piece)), to, progress);
 }
 
 }  // namespace chipboard

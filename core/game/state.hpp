@@ -124,6 +124,8 @@ class GameState : public std::enable_shared_from_this<GameState> {
   virtual std::optional<Result<AnyState>> afterTyping(std::string_view /*text*/) const { return {}; }
   // For a state that also holds how the user looks at it. A change of that alone is no step of undo.
   virtual std::optional<AnyState> withoutLook() const { return {}; }
+  // Whether its answers have Rounds.
+  virtual bool hasRounds() const { return false; }
   // For "Change the rules".
   virtual std::optional<LabVersion> labVersion() const { return {}; }
   // Where a piece can be picked up. Nothing means a chip in the middle of its cell.
@@ -185,12 +187,15 @@ class Match {
 
   // The legal move that a press on this cell makes, if there is one.
   virtual std::optional<MoveId> moveTo(Cell cell) const = 0;
+  // The same with this piece in hand or selected, where several can move.
+  virtual std::optional<MoveId> moveOf(size_t /*piece*/, Cell cell) const { return moveTo(cell); }
   // The cell that a piece goes to, or that a player picks. A move that leads out of the picture has none.
   virtual std::optional<Cell> targetOf(const MoveId& move) const = 0;
   // A block that holds the target of every legal move. The keyboard's cursor stays in it.
   virtual Block legalMovesBlock() const = 0;
   // The piece that a move carries to its target, and that can therefore be dragged there.
   virtual std::optional<size_t> movingPiece() const = 0;
+  virtual bool canMove(size_t piece) const { return movingPiece() == piece; }
 
   // Up to five moves that get a button, legal or not. They must not give the best move away. One without any
   // numbers leaves its button blank.

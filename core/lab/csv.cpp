@@ -1,42 +1,42 @@
 #include "lab/csv.hpp"
 
-#include "lab/cases.hpp"
-#include "text/format.hpp"
+#include <charconv>
 
 namespace chipboard::lab {
 
-CsvTable::CsvTable(const Solution& solution, const Setup& setup)
-    : solution_(solution),
-      first_(setup.start.toMove),
-      origin_(setup.origin),
-      aliceCells_(startingCells(solution.rules(), Player::alice)) {
-  if (!solution.rules().hasTwoChips) return;
-  bobCells_ = startingCells(solution.rules(), Player::bob);
-  bobColumns_ = mapped(bobCells_, [this](Cell cell) { return columnsOf(cell); });
+CsvTable::CsvTable(StartTable starts) : starts_(std::move(starts)) {
+  std::ranges::transform(starts_.numbering.ranges, next_.begin(), &Interval::first);
 }
 
-std::string CsvTable::columnsOf(Cell cell) const {
-  return formatted("{},{},", cell.row - 1 + origin_, cell.column - 1 + origin_);
+// Filling a buffer is many times as quick as filling in a pattern.
+void CsvTable::appendRow(const Spot& numbers, const Value& value, std::string& text) const {
+  constexpr size_t longestCell = 21;
+  std::array<char, (written::mostNumbers + 3) * longestCell>
+      row;  // NOLINT(*-member-init): it is written first.
+  char* out = row.data();
+  const auto put = [&out](std::optional<int64_t> number) {
+    if (number) out = std::to_chars(out, out + longestCell, *number).ptr;
+    *out++ = ',';
+  };
+  for (size_t i = 0; i < starts_.numbering.names.size(); ++i) put(numbers[i]);
+  out = std::ranges::copy(name(value.outcome), out).out;
+  put(std::nullopt);
+  put(value.moves);
+  if (hasGrundyNumbers_) put(starts_.grundyOf(numbers));
+  out[-1] = '\n';
+  text.append(row.data(), static_cast<size_t>(out - row.data()));
 }
 
-// Appending is much quicker than filling in a pattern.
-void CsvTable::appendPart(size_t index, std::string& text) const {
-  if (index == 0) {
-    text += joined(mapped(splitAt(fieldNamesOf(solution_.rules()), ' '), std::identity()), ",");
-    text += solution_.hasGrundyNumbers() ? ",winner,moves,grundy\n" : ",winner,moves\n";
-    return;
+double CsvTable::appendPart(std::string& text) {
+  constexpr int64_t rowsInAPart = 16'384;
+  const Numbering& numbering = starts_.numbering;
+  if (done_ == 0)
+    text += joined(numbering.names, ",") + (hasGrundyNumbers_ ? ",winner,moves,grundy\n" : ",winner,moves\n");
+  for (const int64_t end = std::min(done_ + rowsInAPart, numbering.volume()); done_ < end; ++done_) {
+    if (const std::optional<Value> value = starts_.valueOf(next_)) appendRow(next_, *value, text);
+    written::stepWithin(numbering.ranges, next_);
   }
-  const Cell a = aliceCells_[index - 1];
-  const std::string aliceColumns = columnsOf(a);
-  const std::optional<int64_t> grundy = solution_.grundy(a);
-  for (size_t i = 0; i < bobCells_.size(); ++i) {
-    if (bobCells_[i] == a) continue;
-    const Value value = solution_.at({a, bobCells_[i], first_});
-    text.append(aliceColumns).append(bobColumns_[i]).append(name(value.outcome)) += ',';
-    if (value.moves) text += std::to_string(*value.moves);
-    if (grundy) text += formatted(",{}", *grundy);
-    text += '\n';
-  }
+  return static_cast<double>(done_) / static_cast<double>(numbering.volume());
 }
 
 }  // namespace chipboard::lab

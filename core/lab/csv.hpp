@@ -1,7 +1,6 @@
 #pragma once
 
-#include "lab/link.hpp"
-#include "lab/solution.hpp"
+#include "lab/solved_game.hpp"
 
 namespace chipboard::lab {
 
@@ -9,23 +8,18 @@ namespace chipboard::lab {
 // parts.
 class CsvTable {
  public:
-  // The solution must outlive this.
-  CsvTable(const Solution& solution, const Setup& setup);
+  explicit CsvTable(StartTable starts);
 
-  size_t countParts() const { return 1 + aliceCells_.size(); }
-  // The header, and then the rows for each cell of Alice's.
-  void appendPart(size_t index, std::string& text) const;
+  // Appends the header, or some more rows. Gives the share of the table that has then been written.
+  double appendPart(std::string& text);
 
  private:
-  std::string columnsOf(Cell cell) const;
+  void appendRow(const Spot& numbers, const Value& value, std::string& text) const;
 
-  const Solution& solution_;
-  Player first_;
-  int64_t origin_;
-  std::vector<Cell> aliceCells_;
-  // With one piece, Bob has one blank cell.
-  std::vector<Cell> bobCells_{Cell()};
-  std::vector<std::string> bobColumns_{""};
+  StartTable starts_;
+  bool hasGrundyNumbers_ = starts_.game->whyNoGrundyNumbers().empty();
+  Spot next_ = {};
+  int64_t done_ = 0;
 };
 
 }  // namespace chipboard::lab

@@ -1,6 +1,8 @@
 // The verdict, the reason, and the sentence for each round of solving.
 #include "draw/legend.hpp"
 #include "lab/answers.hpp"
+#include "lab/sum_picture.hpp"
+#include "text/tokens.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -11,6 +13,10 @@ std::string_view describeEnding(Ending ending) {
   return ending == Ending::endless ? "play can go on for ever" : "a player is left with no move";
 }
 
+std::string describeLength(const Value& value) {
+  return value.moves ? ", in " + counted(*value.moves, "move") : "";
+}
+
 std::string describeLastPosition(const State& state, Outcome outcome) {
   const std::string_view how = state.describeWin();
   return how.empty() ? formatted("{}: {} has no move.", describe(outcome), state.toMove())
@@ -19,7 +25,7 @@ std::string describeLastPosition(const State& state, Outcome outcome) {
 
 // Drawing moves are all as good, but only some of them may keep an endless game going.
 MoveId moveThatKeepsDraw(const Answers& answers) {
-  const std::vector<MoveId> moves = answers.state().legalMoves();
+  const std::vector<MoveId>& moves = answers.state().legalMoves();
   return *std::ranges::find(moves, answers.value(),
                             [&](const MoveId& move) { return answers.valueAfter(move); });
 }
@@ -34,12 +40,32 @@ std::string explainDraw(const Answers& answers) {
   return formatted("{} The rules give such a game to {}.", kept, name(value.outcome));
 }
 
+// For a sum, or a piece that can be split into one.
+std::string explainByGrundyNumbers(const Answers& answers) {
+  const State& state = answers.state();
+  const std::string now =
+      state.isSum()
+          ? formatted("The pieces' Grundy numbers give {}.", writeXor(answers.game(), state.parts()))
+          : formatted("Its Grundy number is {}.", answers.game().grundyOfSum(state.parts()).value_or(0));
+  if (answers.outcome() != winFor(state.toMove())) {
+    return formatted("{} That is losing: {}, so every move leads to a winning position.", now,
+                     state.isSum() ? "a move changes one number, and with it the XOR"
+                                   : "no move leaves parts whose numbers have the XOR 0");
+  }
+  const MoveId best = answers.bestMove();
+  const Parts next = state.partsAfter(best);
+  return formatted("{} That is winning, because a move makes it 0: {} {}{}.", now, state.toMove(),
+                   state.describeMove(best),
+                   next.size() > 1 ? formatted(", and then {}", writeXor(answers.game(), next)) : "");
+}
+
 std::string explainMoves(const Answers& answers) {
   const State& state = answers.state();
   const Player mover = state.toMove();
   const Value value = answers.value();
   if (state.countLegalMoves() == 0) return answers.verdict();
-  if (!value.moves) return explainDraw(answers);
+  if (value.ending != Ending::win) return explainDraw(answers);
+  if (!value.moves) return explainByGrundyNumbers(answers);
   const MoveId best = answers.bestMove();
   const std::string move = formatted("{} {}", pronounOf(mover), state.describeMove(best));
   if (state.speaksOfMover() && !state.winsAtOnce(best)) {
@@ -70,17 +96,17 @@ std::string describeFirstRound(const Answers& answers) {
   if (answers.state().speaksOfMover()) {
     return formatted("Solving begins where the game is over. From {} there is no move, which is {}.",
                      counted(won.alice + won.bob, "start"),
-                     answers.state().stuck() == Stuck::wins ? "winning" : "losing");
+                     answers.state().settings().stuck == Stuck::wins ? "winning" : "losing");
   }
   return formatted("Solving begins where the game is over. From {}, {} has no move, and so {}.",
                    counted(won.alice + won.bob, "start"), mover,
-                   answers.state().stuck() == Stuck::wins ? "wins" : "loses");
+                   answers.state().settings().stuck == Stuck::wins ? "wins" : "loses");
 }
 
 std::string describeFinalRound(const Answers& answers, int64_t round) {
   const int64_t left = answers.countsByRound(round).draw;
   if (left == 0) return "Every start has its label, so there are no draws.";
-  const Outcome given = outcomeOfDraw(answers.state().draws());
+  const Outcome given = outcomeOfDraw(answers.state().settings().draws);
   return formatted(
       "No more starts can be labelled. From the {} left, neither player can force a win: a draw{}.",
       left == 1 ? "one that is" : formatted("{} that are", grouped(left)),
@@ -90,12 +116,13 @@ std::string describeFinalRound(const Answers& answers, int64_t round) {
 // "Alice wins in 5 moves", or "Draw, by endless play". With a mover, "winning, in 5 moves".
 std::string describeValue(const Value& value, std::optional<Player> mover) {
   const std::string_view how = value.ending == Ending::endless ? "endless play" : "no move left";
-  if (!value.moves) return formatted("{}, by {}", describe(value.outcome), how);
+  if (value.ending != Ending::win) return formatted("{}, by {}", describe(value.outcome), how);
   const std::string result = !mover                            ? describe(value.outcome)
                              : value.outcome == winFor(*mover) ? "winning"
                                                                : "losing";
-  return value.moves == 0 ? result
-                          : formatted("{}{} in {}", result, mover ? "," : "", counted(*value.moves, "move"));
+  return value.moves.value_or(0) == 0
+             ? result
+             : formatted("{}{} in {}", result, mover ? "," : "", counted(value.moves.value_or(0), "move"));
 }
 
 std::string remarkForMover(const Answers& answers, int64_t alike, int64_t moves) {
@@ -111,19 +138,12 @@ std::string remarkForMover(const Answers& answers, int64_t alike, int64_t moves)
 
 }  // namespace
 
-std::vector<MoveId> Answers::rankedMoves() const {
-  std::vector<MoveId> moves = state().legalMoves();
-  std::ranges::stable_sort(moves, std::greater(),
-                           [this](const MoveId& move) { return merit(valueAfter(move), state().toMove()); });
-  return moves;
-}
-
 std::string Answers::describeResult(const MoveId& move) const {
   Value result = valueAfter(move);
   // A cell has its own count. A player's result counts the move too, as the verdict does.
   if (result.moves && !state().speaksOfMover()) ++*result.moves;
   const std::string target = state().nameMove(move);
-  return formatted("{}{}: {}", target.starts_with('(') ? "To " : "", target,
+  return formatted("{}{}: {}", hasLetter(target) ? "" : "To ", target,
                    describeValue(result, state().nextMover()));
 }
 
@@ -167,28 +187,28 @@ std::string Answers::describeRound(int64_t round) const {
 
 std::string Answers::verdict() const {
   const Value now = value();
-  if (!state().speaksOfMover() || !now.moves) return verdictInPlay();
+  if (!state().speaksOfMover() || now.ending != Ending::win) return verdictInPlay();
   const std::string start = formatted("From {} the player to move", state().describePosition());
   const std::string_view result = now.outcome == winFor(state().toMove()) ? "wins" : "loses";
-  return now.moves == 0 ? formatted("{} has no move, and {}.", start, result)
-                        : formatted("{} {}, in {}.", start, result, counted(*now.moves, "move"));
+  if (state().countLegalMoves() == 0) return formatted("{} has no move, and {}.", start, result);
+  return formatted("{} {}{}.", start, result, describeLength(now));
 }
 
 std::string Answers::verdictInPlay() const {
   const Value now = value();
   if (state().countLegalMoves() == 0) return describeLastPosition(state(), now.outcome);
-  if (now.moves) return formatted("{}, in {}.", describe(now.outcome), counted(*now.moves, "move"));
+  if (now.ending == Ending::win) return formatted("{}{}.", describe(now.outcome), describeLength(now));
   if (now.outcome == Outcome::draw) return formatted("Draw: {}.", describeEnding(now.ending));
   return formatted("{}, because {}.", describe(now.outcome), describeEnding(now.ending));
 }
 
 std::string Answers::remark() const {
   const Player mover = state().toMove();
-  const std::vector<MoveId> moves = state().legalMoves();
+  const std::vector<MoveId>& moves = state().legalMoves();
   if (moves.empty()) return {};
   const std::string result = outcome() == Outcome::draw ? "a draw" : formatted("a win for {}", answer());
   const int64_t alike =
-      std::ranges::count(moves, outcome(), [&](const MoveId& move) { return valueAfter(move).outcome; });
+      std::ranges::count(ranking(), outcome(), [](const auto& entry) { return entry.second.outcome; });
   if (state().speaksOfMover()) return remarkForMover(*this, alike, std::ssize(moves));
   if (moves.size() == 1) return formatted("{}'s only move leads to {}.", mover, result);
   if (alike == std::ssize(moves)) {
@@ -201,12 +221,20 @@ std::string Answers::remark() const {
 
 std::vector<ReasonStep> Answers::reason() const {
   std::string text = explainMoves(*this);
-  if (const auto number = grundy(); number && state().mapStyle().numbers == Numbers::grundy) {
+  if (const auto number = game_->grundyOfSum(state().parts());
+      number && value().moves && state().mapStyle().numbers == Numbers::grundy) {
     text += formatted(" The Grundy number is {}: the smallest that no move leads to.", *number);
   }
   if (state().speaksOfMover()) return {{"The moves", text, "Where does each move lead?"}};
   return {{formatted("{}'s moves", state().toMove()), text,
            formatted("Where does each of {}'s moves lead?", state().toMove())}};
+}
+
+std::vector<ReasonStep> Answers::describePattern() const {
+  const int64_t longest = finalRound() - 1;
+  if (longest == 0) return {};
+  return {{"The longest win", formatted("It takes {}, when the winner hurries and the loser delays.",
+                                        counted(longest, "move"))}};
 }
 
 std::string Answers::tip(size_t selectedPiece, Cell cell) const {
@@ -218,7 +246,7 @@ std::string Answers::tip(size_t selectedPiece, Cell cell) const {
   }
   const std::optional<int64_t> number = grundyAt(cell);
   return formatted("{}: {}{}", place, describeValue(*there, state().mover()),
-                   number && state().mapStyle().numbers == Numbers::grundy
+                   number && (state().isSum() || state().mapStyle().numbers == Numbers::grundy)
                        ? formatted("; Grundy number {}", *number)
                        : "");
 }

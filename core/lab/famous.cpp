@@ -1,74 +1,102 @@
 #include "lab/famous.hpp"
 
+#include "lab/painted/data.hpp"
+#include "lab/state.hpp"
+
 namespace chipboard::lab {
+namespace {
 
-Setup FamousGame::setup() const {
-  LinkKeys read(keys);
-  Setup made;
-  setupKeys(read, made);
-  return made;
-}
+struct Facts {
+  SolveRequest request;
+  ProgramFormat format;
+};
 
-std::span<const FamousGame> famousGames() {
-  static constexpr auto games = std::to_array<FamousGame>({
-      {"wythoff", "Wythoff's game", "POJ 1067",
-       "h=24&w=24&a=15,21&alice=-1,0*;0,-1*;-1,-1*&stuck=loses&origin=0&reads=lines&says=1,0",
-       Board{1'000'000'001, 1'000'000'001}, false, true},
-      {"nim", "Nim with two heaps", "", "h=16&w=16&a=8,13&alice=-1,0*;0,-1*&stuck=loses&origin=0"},
-      {"chessboard", "A Chessboard Game", "HackerRank",
-       "h=15&w=15&a=8,8&alice=-2,1;-2,-1;1,-2;-1,-2&stuck=loses&says=First,Second", Board{15, 15}, true},
-      {"sticks", "Take 1, 3 or 4 sticks", "CSES 1729",
-       "h=1&w=22&a=1,21&alice=0,-1;0,-3;0,-4&stuck=loses&origin=0", Board{1, 1'000'001}},
-      {"knight", "A knight to the corner", "HDU 5754", "h=18&w=18&a=11,12&alice=-1,-2;-2,-1&goals=1,1",
-       Board{1000, 1000}},
-      {"berzerk", "Berzerk, on a ring", "Codeforces 787C",
-       "h=1&w=5&a=1,3&alice=0,2;0,3&bob=0,1;0,2;0,3&goals=1,1&wrap=sides"},
-      {"chips", "Eat the Chip", "Codeforces 1921E", "h=10&w=12&a=2,4&b=9,3"},
-      {"cylinder", "Eat the Chip on a cylinder", "", "h=10&w=12&a=2,4&b=9,3&wrap=sides"},
-      {"board-game", "Board Game", "Codeforces 533C",
-       "h=16&w=16&a=5,8&b=8,11&alice=-1,0;0,-1;pass&bob=-1,0;0,-1;-1,-1;pass&goals=1,1&meet=blocked&origin=0"
-       "&reads=one&says=Polycarp,Vasiliy",
-       Board{100'001, 100'001}, false, true},
-      {"cat-and-mouse", "Cat and mouse", "LeetCode 1728",
-       "h=1&w=7&a=1,1&b=1,3&alice=0,1*4;0,-1*4;pass&bob=straight;pass&goals=1,7&meet=bob&draws=bob"},
-      {"police", "Police and thief", "",
-       "h=8&w=8&a=5,4&b=2,2&alice=king;pass&bob=straight;pass&goalb=4,8&blocks=3,3,3,4,3,5,6,2&meet=alice"},
-      {"bishop-and-knight", "Bishop against knight", "", "h=8&w=8&a=4,4&b=1,4&alice=bishop&bob=knight"},
+const Facts& factsOf(const FamousGame& famous) {
+  static const auto all = mapped<Facts>(famousGames(), [](const FamousGame& each) {
+    const std::shared_ptr<const State> state = each.state().as<State>();
+    return Facts{state->request(), state->settings().format};
   });
-  return games;
+  return all[static_cast<size_t>(&famous - famousGames().data())];
 }
 
-const FamousGame* findJudgedGame(const Setup& setup) {
-  static const auto setups = mapped<Setup>(famousGames(), &FamousGame::setup);
-  for (size_t i = 0; const FamousGame& famous : famousGames()) {
-    Setup resized = setups[i++];
-    resized.rules.board = setup.rules.board;
-    resized.start = {setup.start.a, setup.start.b, resized.start.toMove};
-    if (famous.range && resized == setup) return &famous;
+// However they are spaced, and wherever their ranges end.
+bool differOnlyInSize(const written::Rules& a, const written::Rules& b) {
+  const auto isSameMove = [](const written::MoveLine& one, const written::MoveLine& other) {
+    return one.player == other.player && one.clauses == other.clauses && one.results == other.results;
+  };
+  return a.names == b.names &&
+         std::ranges::equal(a.ranges, b.ranges, {}, &Interval::first, &Interval::first) &&
+         a.condition == b.condition && std::ranges::equal(a.moves, b.moves, isSameMove) &&
+         a.stuck == b.stuck && a.draws == b.draws;
+}
+
+bool differOnlyInSize(const SolveRequest& famous, const SolveRequest& own) {
+  if (famous.painted() == nullptr || own.painted() == nullptr) {
+    return famous.written() != nullptr && own.written() != nullptr &&
+           differOnlyInSize(*famous.written(), *own.written());
   }
-  return nullptr;
+  Rules resized = *famous.painted();
+  resized.board = own.painted()->board;
+  return resized == *own.painted();
 }
 
 // It is a square, unless the board on show is too long or too tall to lie within that.
-Board testedBoard(const Setup& setup) {
-  const FamousGame* famous = findJudgedGame(setup);
-  const Board shown = setup.rules.board;
-  if (famous == nullptr || !famous->range) return shown;
-  constexpr int64_t largestSquare = 256;
-  static_assert(largestSquare * largestSquare == maxCells);
-  const int64_t side = setup.rules.limits().side;
-  const int64_t wanted = std::max(shown.rows, std::min(largestSquare, maxCells / shown.columns));
-  const int64_t rows = std::min({famous->range->rows, side, wanted});
-  return {rows, std::min({famous->range->columns, side, maxCells / rows})};
+Board largestBoardWithin(Board range, const Rules& rules) {
+  const int64_t side = rules.limits().side;
+  const int64_t wanted = std::max(rules.board.rows, std::min(largestSquare, maxCells / rules.board.columns));
+  const int64_t rows = std::min({range.rows, side, wanted});
+  return {rows, std::min({range.columns, side, maxCells / rows})};
 }
 
-Board boardToShow(const Setup& setup, const Position& start) {
-  const FamousGame* famous = findJudgedGame(setup);
+}  // namespace
+
+AnyState FamousGame::state() const {
+  LinkKeys read(rules.empty() ? std::string(keys) : formatted("rules={}&{}", percentEncoded(rules), keys));
+  return AnyState(PaintedData())->withLinkKeys(read, ModeId::map);
+}
+
+const FamousGame* findByRules(const SolveRequest& request, const ProgramFormat& format) {
+  const FamousGame* found = nullptr;
+  for (const FamousGame& famous : famousGames()) {
+    const Facts& facts = factsOf(famous);
+    if (differOnlyInSize(facts.request, request) && (found == nullptr || facts.format == format))
+      found = &famous;
+  }
+  return found;
+}
+
+// A game without a judge's format has its range in any order of the numbers.
+const FamousGame* findJudgedGame(const SolveRequest& request, const ProgramFormat& format) {
+  const FamousGame* famous = findByRules(request, format);
+  if (famous == nullptr || famous->range.empty()) return nullptr;
+  const auto& [own, ownFormat] = factsOf(*famous);
+  const bool hasItsFormat = !famous->hasJudgesFormat() || ownFormat == format;
+  return hasItsFormat && own.first == request.first && own.origin == request.origin ? famous : nullptr;
+}
+
+std::vector<Interval> testedRanges(const SolveRequest& request, const ProgramFormat& format) {
+  const FamousGame* famous = findJudgedGame(request, format);
+  if (famous == nullptr) return request.numbering().ranges;
+  if (request.painted() == nullptr) return famous->range;
+  SolveRequest tested = request;
+  auto& rules = std::get<Rules>(tested.rules);
+  rules.board = largestBoardWithin({famous->range[0].size(), famous->range[1].size()}, rules);
+  return tested.numbering().ranges;
+}
+
+Board testedBoard(const Setup& setup) {
+  const std::vector<Interval> ranges = testedRanges(setup.request(), setup.format);
+  return {ranges[0].size(), ranges[1].size()};
+}
+
+Board boardToShow(const Setup& setup, const Parts& parts) {
+  const FamousGame* famous = findJudgedGame(setup.request(), setup.format);
   const Board tested = testedBoard(setup);
   if (famous == nullptr || famous->hasOneSize) return tested;
-  const Board shown = setup.rules.board;
-  return {std::min(tested.rows, std::max({shown.rows, start.a.row, start.b.row})),
-          std::min(tested.columns, std::max({shown.columns, start.a.column, start.b.column}))};
+  Board shown = setup.rules.board;
+  for (const Spot& part : parts)
+    shown = {std::max({shown.rows, part[0], part[2]}), std::max({shown.columns, part[1], part[3]})};
+  return {std::min(tested.rows, shown.rows), std::min(tested.columns, shown.columns)};
 }
 
 }  // namespace chipboard::lab

@@ -1,7 +1,6 @@
 #include "lab/game.hpp"
 
 #include "lab/famous.hpp"
-#include "lab/painted/data.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -15,18 +14,17 @@ constexpr Game game{
     .id = "lab",
     .title = "Lab",
     .fullRules =
-        "In the Lab the rules are yours. Pick a famous game, or change the moves, the board and the endings, "
+        "In the Lab the rules are yours. Pick a famous game, or write or paint your own, "
         "and the map shows who wins from every start. A count of moves takes in both players' turns, when "
         "the winner hurries and the loser delays. In Play, a position that comes up again ends the game as a "
         "draw.",
-    .opening = [] { return AnyState(PaintedData{famousGames().front().setup()}); },
+    .opening = [] { return famousGames().front().state(); },
     .pieces = chips,
     .piecesName = "chips",
     .pieceLabel = "Chip",
     .moveName = "cell",
     .layers = layers,
-    .isSolvedInRounds = true,
-    .positionKey = "a",
+    .positionKeys = "a at",
 };
 
 }  // namespace chipboard::lab

@@ -3,7 +3,6 @@
 #include "lab/famous.hpp"
 #include "lab/move_list.hpp"
 #include "lab/tile_keys.hpp"
-#include "text/unicode.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -34,25 +33,18 @@ void movesKey(LinkKeys& keys, std::string_view key, Moves& moves, const Moves& u
   moves = *read;
 }
 
-void saysKey(LinkKeys& keys, Words& says) {
-  const Words usual = Setup().says;
-  const std::span written(says.data(), says[2] == usual[2] ? 2U : 3U);
-  const std::string text = keys.text("says", says == usual ? "" : joined(written, ","));
-  if (!keys.has("says")) return;
-  const std::vector<std::string> words = mapped(splitAt(text, ','), trimmed);
-  if (words.size() < 2 || words.size() > 3 || !std::ranges::all_of(words, isPlainWord)) {
-    return keys.fail(
-        "says", formatted("it must be the words for Alice, Bob and, if you like, a draw, as in First,Second; "
-                          "each has 1 to {} bytes of plain text",
-                          longestWord));
-  }
-  says = usual;
-  std::ranges::copy(words, says.begin());
-  for (size_t i = 0; i < says.size(); ++i) {
-    if (areSameLetters(says[i], says[(i + 1) % says.size()])) {
-      keys.fail("says", "the words for the three outcomes must differ");
-    }
-  }
+// One piece may be several.
+void piecesKey(LinkKeys& keys, Setup& setup) {
+  if (setup.rules.hasTwoChips) return cellKey(keys, "a", setup.start.a);
+  constexpr std::string_view wanted =
+      "a row and a column, as in 2,3, and the same again for each further piece";
+  std::vector<int64_t> values;
+  for (const Spot& part : setup.parts()) values.insert(values.end(), {part[0], part[1]});
+  keys.numbers("a", values, wanted);
+  if (values.empty() || values.size() % 2 != 0) return keys.fail("a", formatted("it must be {}", wanted));
+  Parts parts;
+  for (size_t i = 0; i < values.size(); i += 2) parts.push_back({values[i], values[i + 1]});
+  setup.setParts(parts);
 }
 
 // Alice's chip starts near the top left. A shared piece starts near the bottom right, where heaps are
@@ -79,43 +71,68 @@ void rulesKeys(LinkKeys& keys, Rules& rules) {
   keys.word("wrap", rules.wrap, "off sides both");
 }
 
+void refuseMisspellings(LinkKeys& keys) {
+  keys.refuseMisspellingsOf(formatted("{} rules first origin reads case says", keysOfRules));
+}
+
+}  // namespace
+
+Parts Setup::parts() const {
+  Parts all{spotOf(start)};
+  for (const Cell cell : morePieces) all.push_back({cell.row, cell.column});
+  return all;
+}
+
+void Setup::setParts(const Parts& parts) {
+  start = positionOf(parts.front(), start.toMove);
+  morePieces =
+      mapped<Cell>(std::span(parts).subspan(1), [](const Spot& part) { return Cell{part[0], part[1]}; });
+}
+
+std::optional<Mistake> findMistake(const Setup& setup) {
+  std::optional<Mistake> mistake = findMistake(setup.rules);
+  for (const Spot& part : setup.parts()) {
+    if (!mistake) mistake = findMistake(setup.rules, positionOf(part, setup.start.toMove));
+  }
+  return mistake;
+}
+
 void rulesAloneKeys(LinkKeys& keys, Rules& rules) {
   keys.word("pieces", rules.hasTwoChips, "one two");
   boardKeys(keys, rules);
   rulesKeys(keys, rules);
 }
 
-}  // namespace
-
-bool isPlainWord(std::string_view word) {
-  if (word.empty() || word.size() > longestWord || word.contains(',')) return false;
-  while (!word.empty()) {
-    if (printable(takeCharacter(word)) == replacementCharacter) return false;
+void refuseKeysOfPaintedRules(LinkKeys& keys) {
+  refuseMisspellings(keys);
+  for (const std::string_view key : splitAt(keysOfRules, ' ')) {
+    if (keys.has(key) && !isOneOf(key, "stuck draws"))
+      keys.fail(key, "that key is for painted rules, and these are written");
   }
-  return true;
+  if (keys.has("a")) keys.fail("a", "with written rules, the position's key is at");
 }
 
 void setupKeys(LinkKeys& keys, Setup& setup) {
-  keys.refuseMisspellingsOf(formatted("{} first origin reads says", keysOfRules));
+  refuseMisspellings(keys);
   const bool readsRules =
       std::ranges::any_of(splitAt(keysOfRules, ' '), [&](auto key) { return keys.has(key); });
   if (readsRules) {
     setup = {.rules = {.board = usualBoard, .hasTwoChips = keys.has("b")}};
   } else if (keys.isReading()) {
-    setup = famousGames().front().setup();
+    LinkKeys usual(famousGames().front().keys);
+    setupKeys(usual, setup);
   }
   boardKeys(keys, setup.rules);
-  cellKey(keys, "a", setup.start.a);
+  piecesKey(keys, setup);
   if (setup.rules.hasTwoChips) cellKey(keys, "b", setup.start.b);
   if (readsRules || !keys.isReading()) rulesKeys(keys, setup.rules);
   keys.word("first", setup.start.toMove, "alice bob");
   keys.number("origin", setup.origin, {0, 1}, 1);
-  keys.word("reads", setup.reads, "count lines one");
-  saysKey(keys, setup.says);
+  formatKeys(keys, setup.format, setup.request().numbering());
   if (!keys.isReading() || keys.error()) return;
   blame(keys, findMistake(setup.rules));
   if (readsRules && !keys.has("a")) placeMissingChip(keys, setup);
-  blame(keys, findMistake(setup.rules, setup.start));
+  blame(keys, findMistake(setup));
 }
 
 Result<Setup> readSetup(std::string_view link) {
@@ -135,19 +152,6 @@ std::string writeSetup(Setup setup) {
   LinkKeys keys;
   setupKeys(keys, setup);
   return "#lab" + keys.written();
-}
-
-std::string writeRules(Rules rules) {
-  LinkKeys keys;
-  rulesAloneKeys(keys, rules);
-  return keys.written().substr(1);
-}
-
-Rules readRules(std::string_view keys) {
-  LinkKeys read(keys);
-  Rules rules;
-  rulesAloneKeys(read, rules);
-  return rules;
 }
 
 }  // namespace chipboard::lab

@@ -1,27 +1,28 @@
 // The Lab's keys in a link. docs/lab.md describes them.
 #pragma once
 
-#include "game/format.hpp"
-#include "game/link_keys.hpp"
-#include "lab/rules.hpp"
+#include "lab/program_format.hpp"
 
 namespace chipboard::lab {
 
-// What a program calls the outcomes, in their order.
-using Words = std::array<std::string, 3>;
-inline constexpr size_t longestWord = 24;
-bool isPlainWord(std::string_view word);
-
-// All that those keys hold.
+// All that the keys of painted rules hold.
 struct Setup {
   Rules rules;
   Position start;
   int64_t origin = 1;  // the number that words and programs give to the first row and column
-  InputLayout reads = InputLayout::counted;
-  Words says{"Alice", "Bob", "Draw"};
+  ProgramFormat format = {};
+  std::vector<Cell> morePieces = {};  // of a sum
 
+  Parts parts() const;
+  void setParts(const Parts& parts);
+  SolveRequest request() const {
+    return {rules, {}, !morePieces.empty() || format.hasList(), start.toMove, origin};
+  }
   bool operator==(const Setup&) const = default;
 };
+
+// Of the rules, or else of any piece.
+std::optional<Mistake> findMistake(const Setup& setup);
 
 // Reads or writes them all. What is read without an error has valid rules and a start. A link without any
 // key of the rules gets those of the first famous game.
@@ -32,8 +33,9 @@ Result<Setup> readSetup(std::string_view link);
 // "#lab?h=6&w=5&a=2,2"
 std::string writeSetup(Setup setup);
 
-// The keys of the rules alone, which is how the page tells its solver of them. Reading checks no limits.
-std::string writeRules(Rules rules);
-Rules readRules(std::string_view keys);
+// The keys of the rules alone, without a start. Reading checks no limits.
+void rulesAloneKeys(LinkKeys& keys, Rules& rules);
+// Beside written rules they would have no effect, and the link would not be the game that it seems to be.
+void refuseKeysOfPaintedRules(LinkKeys& keys);
 
 }  // namespace chipboard::lab

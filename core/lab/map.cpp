@@ -4,18 +4,20 @@
 #include "draw/regions.hpp"
 #include "game/game.hpp"
 #include "lab/answers.hpp"
-#include "lab/picture.hpp"
+#include "lab/formula/conjecture.hpp"
+#include "lab/overview.hpp"
 #include "lab/shades.hpp"
+#include "lab/sum_picture.hpp"
 
 namespace chipboard::lab {
 namespace {
 
-using Solved = ContextWith<std::shared_ptr<const Answers>>;
+using MapContext = ContextWith<std::shared_ptr<const Answers>>;
 
 // The map's cells, as far as the round on show has labelled them.
 class StartsMap {
  public:
-  explicit StartsMap(const Solved& context)
+  explicit StartsMap(const MapContext& context)
       : context_(context),
         answers_(*context.state),
         style_(answers_.state().mapStyle()),
@@ -53,17 +55,21 @@ class StartsMap {
   }
 
   // Under another ending, a cell with the number 0 need not be a losing one.
-  bool coloursGrundy() const { return showsGrundy_ && answers_.state().stuck() == Stuck::loses; }
+  bool coloursGrundy() const { return showsGrundy_ && stuck_ == Stuck::loses; }
   int64_t largestGrundy() const { return largestGrundy_; }
 
   std::string caption() const {
     if (context_.mode != ModeId::map) return {};
     if (context_.round) return round_ ? formatted("Won within {}.", counted(*round_, "move")) : "Solved.";
-    if (style_.numbers == Numbers::moves) return "Numbers: the moves until the end.";
+    if (style_.numbers == Numbers::moves) {
+      const SolveRequest request = answers_.state().request();
+      return request.written() != nullptr && request.written()->hasSplits()
+                 ? "A game with splits has no counts of moves."
+                 : "Numbers: the moves until the end.";
+    }
     if (style_.numbers != Numbers::grundy) return {};
-    if (!hasNumbers()) return std::string(answers_.whyNoGrundyNumbers());
-    return answers_.state().stuck() == Stuck::loses ? "Grundy numbers."
-                                                    : "Grundy numbers, as if a player with no move lost.";
+    if (!hasNumbers()) return std::string(answers_.game().whyNoGrundyNumbers());
+    return stuck_ == Stuck::loses ? "Grundy numbers." : "Grundy numbers, as if a player with no move lost.";
   }
 
   // How many starts have this result. Two chips have their counts in Every start, and draws are of two kinds.
@@ -85,14 +91,15 @@ class StartsMap {
   }
 
  private:
-  const Solved& context_;
+  const MapContext& context_;
   const Answers& answers_;
   MapStyle style_;
   std::optional<int64_t> round_;  // unless all is labelled by then
+  Stuck stuck_ = answers_.state().settings().stuck;
   std::optional<Player> mover_ = answers_.state().mover();
   bool showsGrundy_ = context_.mode == ModeId::map && !context_.round && style_.numbers == Numbers::grundy &&
-                      answers_.whyNoGrundyNumbers().empty();
-  int64_t largestGrundy_ = showsGrundy_ ? answers_.largestGrundy() : 0;
+                      answers_.game().whyNoGrundyNumbers().empty();
+  int64_t largestGrundy_ = showsGrundy_ ? answers_.game().largestGrundy() : 0;
 };
 
 // It paints none, and gives false, unless each fits its cell.
@@ -111,32 +118,72 @@ bool paintNumbers(Scene& scene, const Camera& camera, const StartsMap& map) {
 }
 
 // The quickest few, from the piece to the cell.
-void paintWinningMoves(Scene& scene, const Solved& context) {
+void paintWinningMoves(Scene& scene, const MapContext& context) {
   constexpr size_t most = 3;
   const Answers& answers = *context.state;
   const State& state = answers.state();
   size_t painted = 0;
-  for (const MoveId& move : answers.rankedMoves()) {
-    if (painted == most || merit(answers.valueAfter(move), state.toMove()) <= 0) break;
-    const std::optional<Cell> target = state.targetOf(move);
-    if (!target || state.isPass(move)) continue;
+  for (const auto& [index, result] : answers.ranking()) {
+    if (painted == most || merit(result, state.toMove()) <= 0) break;
+    const std::vector<Arrow> arrows = state.arrowsOf(state, state.legalMoves()[index]);
+    if (arrows.empty() || arrows.front().from == arrows.front().to) continue;
     ++painted;
-    const Point from = context.camera.centerOf(state.cellOf(state.movingPiece().value_or(0)));
-    const Point to = context.camera.centerOf(*target);
+    const Point from = context.camera.centerOf(arrows.front().from);
+    const Point to = context.camera.centerOf(arrows.front().to);
     paintArrow(scene, from, between(to, from, context.camera.cellSide() * 0.15 / length(to - from)),
                Role::ink, 2);
     scene.addToLegend({"A winning move", LegendItem::Sample::arrow, Role::ink});
   }
 }
 
-void paintStarts(Scene& scene, const Solved& context) {
-  const StartsMap map(context);
+// A corner is cut off each cell whose answer comes from the far edges.
+void paintEdgeEffects(Scene& scene, const MapContext& context) {
+  const Camera& camera = context.camera;
+  const State& state = context.state->state();
+  if (camera.cellSide() < smallestMarkedCell || context.round || context.mode != ModeId::map) return;
+  for (const Cell cell : cellsOf(camera.visible())) {
+    if (!context.state->game().dependsOnEdges(state.spotAt(ModeId::map, 0, cell), state.toMove())) continue;
+    paintCorner(scene, camera.boxOf(cell));
+    scene.addToLegend(
+        {"Changes on a larger board", LegendItem::Sample::corner, Role::cell, {}, Role::ink, "Edge effect"});
+  }
+}
+
+// All that decides the colour of each cell.
+std::string keyOfMap(const MapContext& context) {
+  const State& state = context.state->state();
+  const chipboard::Grid& grid = context.camera.grid();
+  std::string key =
+      formatted("{} {} {} {} {} {}", state.toMove(), static_cast<int>(state.mapStyle().numbers),
+                context.round.value_or(-1), grid.board.rows, grid.board.columns, grid.rowLength);
+  for (const Cell cell : {Cell{1, 1}, Cell{2, 1}, Cell{1, 2}})
+    key += joined(mapped(state.spotAt(context.mode, context.selectedPiece, cell), decimal), " ") + ' ';
+  return key;
+}
+
+// Gives the shades that it has used.
+std::vector<Shade> paintShades(Scene& scene, const MapContext& context, const StartsMap& map) {
   std::vector<Shade> used;
-  paintCells(scene, context.camera, [&](Cell cell) {
+  const auto roleOf = [&](Cell cell) {
     const std::optional<Shade> shade = map.shadeAt(cell);
     if (shade && std::ranges::find(used, shade->fill, &Shade::fill) == used.end()) used.push_back(*shade);
     return shade.transform([](const Shade& own) { return own.fill; });
+  };
+  if (canPaintEachCell(context.camera)) {
+    paintCells(scene, context.camera, roleOf);
+    return used;
+  }
+  const auto& [overview, all] = context.state->game().remembered("overview", keyOfMap(context), [&] {
+    Overview made(context.camera.grid(), roleOf);
+    return std::pair(std::move(made), used);
   });
+  overview.paint(scene, context.camera);
+  return all;
+}
+
+void paintStarts(Scene& scene, const MapContext& context) {
+  const StartsMap map(context);
+  std::vector<Shade> used = paintShades(scene, context, map);
   // The wins come before the draws.
   std::ranges::sort(used, {}, [](const Shade& shade) { return std::pair(shade.letter == "D", shade.name); });
   const std::vector<LegendItem> items = map.coloursGrundy()
@@ -145,6 +192,8 @@ void paintStarts(Scene& scene, const Solved& context) {
                                                 return shade.legendItem(map.countOf(shade));
                                               });
   for (const LegendItem& item : items) scene.addToLegend(item);
+  paintEdgeEffects(scene, context);
+  paintWrongStarts(scene, context, *context.state);
   if (const std::string caption = map.caption(); !caption.empty()) scene.addCaption(caption);
   if (map.hasNumbers()) {
     if (!paintNumbers(scene, context.camera, map) && !context.round) {
@@ -154,9 +203,17 @@ void paintStarts(Scene& scene, const Solved& context) {
              context.state->state().mapStyle().showsWinningMoves) {
     paintWinningMoves(scene, context);
   }
+  paintSum(scene, context, *context.state);
 }
 
-void writeStarts(Diagram& diagram, const Solved& context) {
+void writeSum(Diagram& diagram, const Answers& answers) {
+  if (answers.state().isSum())
+    diagram.note(formatted("The pieces: {}.", writeXor(answers.game(), answers.state().parts())));
+}
+
+void writeStarts(Diagram& diagram, const MapContext& context) {
+  writeWrongStarts(diagram, context, *context.state);
+  writeSum(diagram, *context.state);
   diagram.fill([map = StartsMap(context)](Cell cell) -> std::optional<Symbol> {
     if (std::string text = map.textAt(cell); !text.empty()) return Symbol{std::move(text)};
     return map.shadeAt(cell).transform(&Shade::diagramSymbol);
@@ -167,23 +224,24 @@ void writeStarts(Diagram& diagram, const Solved& context) {
 }
 
 // In Play they are the map, and in Why the proof.
-void forEachMoveResult(const Solved& context, const std::function<void(Cell, const Shade&)>& visit) {
+void forEachMoveResult(const MapContext& context, const std::function<void(Cell, const Shade&)>& visit) {
   if (!context.proves(1) && !(context.offersMoves && context.shows(mapIndex))) return;
   const State& state = context.state->state();
-  for (const MoveId& move : state.legalMoves()) {
-    const std::optional<Cell> target = state.targetOf(move);
-    if (target) visit(*target, shadeOf(context.state->valueAfter(move), state.nextMover()));
+  for (const Arrow& arrow : state.arrows(context.selectedPiece)) {
+    visit(arrow.to, shadeOf(context.state->valueAfter(arrow.move), state.nextMover()));
   }
 }
 
-void paintMoveResults(Scene& scene, const Solved& context) {
+void paintMoveResults(Scene& scene, const MapContext& context) {
   forEachMoveResult(context, [&](Cell target, const Shade& shade) {
     paintTile(scene, context.camera, target, shade.fill);
     if (context.camera.shows(target)) scene.addToLegend(shade.legendItem());
   });
+  paintSum(scene, context, *context.state);
 }
 
-void writeMoveResults(Diagram& diagram, const Solved& context) {
+void writeMoveResults(Diagram& diagram, const MapContext& context) {
+  writeSum(diagram, *context.state);
   forEachMoveResult(context, [&](Cell target, const Shade& shade) {
     // A dot is a cell that says nothing.
     const std::string symbol = shade.symbol == "." ? lowerCase(shade.letter) : std::string(shade.symbol);
@@ -200,7 +258,8 @@ int64_t Answers::period() const {
   const chipboard::Grid grid = state().grid(ModeId::map);
   if (!grid.isHeap) return 0;
   const int64_t size = grid.board.columns;
-  const bool followsGrundy = state().mapStyle().numbers == Numbers::grundy && whyNoGrundyNumbers().empty();
+  const bool followsGrundy =
+      state().mapStyle().numbers == Numbers::grundy && game_->whyNoGrundyNumbers().empty();
   const auto lookOf = [&](int64_t column) {
     if (followsGrundy) return grundyAt({1, column});
     return valueAt(ModeId::map, 0, {1, column}).transform([](const Value& value) {
@@ -217,7 +276,7 @@ int64_t Answers::period() const {
 }
 
 Painter Answers::layer(size_t index, const PaintContext& context) const {
-  const Solved own{context, shared_from_this()};
+  const MapContext own{context, shared_from_this()};
   if (index != mapIndex || context.mode == ModeId::play) {
     return own.painter(paintMoveResults, writeMoveResults);
   }

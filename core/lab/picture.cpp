@@ -17,18 +17,26 @@ std::vector<size_t> piecesFromBelow(const State& state, size_t first) {
   return pieces;
 }
 
-// Among numbers it is a ring, which leaves its own cell's number in view.
-void paintSharedPiece(Scene& scene, const PaintContext& context, Point place, Numbers numbers) {
-  const double radius = chipRadius(context.camera);
-  const bool isAmongNumbers = numbers != Numbers::none && context.mode == ModeId::map &&
+// Among numbers it is a ring, which leaves its own cell's number in view. So is a piece of a sum, whose
+// Grundy number is drawn with the answers.
+void paintSharedPiece(Scene& scene, const PaintContext& context, Point place, const State& state) {
+  const bool isAmongNumbers = state.mapStyle().numbers != Numbers::none && context.mode == ModeId::map &&
                               context.shows(mapIndex) && context.camera.cellSide() >= smallestNumberedCell;
-  if (!isAmongNumbers) return paintChip(scene, place, radius, {}, "");
-  const double around = std::max(radius, 10.0);
-  scene.ring(place, around + 1, Role::blackChip, 5);
-  scene.ring(place, around + 1, Role::whiteChip, 2.5);
+  const bool hasNumber = isAmongNumbers || (state.pieces().size() > 1 && context.layersOnShow != 0);
+  if (!hasNumber) return paintChip(scene, place, chipRadius(context.camera), {}, "");
+  scene.ring(place, ringRadius(context.camera), Role::blackChip, 5);
+  scene.ring(place, ringRadius(context.camera), Role::whiteChip, 2.5);
 }
 
 }  // namespace
+
+bool canPaintEachCell(const Camera& camera) {
+  constexpr int64_t most = 70'000;
+  const auto [rows, columns] = camera.visiblePlaces();
+  return rows.size() * columns.size() <= most;
+}
+
+double ringRadius(const Camera& camera) { return std::max(chipRadius(camera), 10.0) + 1; }
 
 void paintCells(Scene& scene, const Camera& camera, const RoleOfCell& roleOf) {
   const auto [rows, columns] = camera.visiblePlaces();
@@ -62,10 +70,12 @@ void paintGround(Scene& scene, const PaintContext& context) {
   (isMapped ? paintPlainBoard : paintBlankBoard)(scene, context.camera);
 }
 
-void paintMoveDots(Scene& scene, const Camera& camera, const State& state, Point offset) {
+void paintMoveDots(Scene& scene, const PaintContext& context, const State& state, Point offset) {
+  const Camera& camera = context.camera;
   if (state.mapStyle().numbers != Numbers::none || camera.cellSide() < smallestMarkedCell) return;
   const double radius = std::clamp(camera.cellSide() / 12, 1.5, 5.0);
-  for (const Cell target : state.targets()) scene.disc(camera.centerOf(target) + offset, radius, Role::ink);
+  for (const Arrow& arrow : state.arrows(context.selectedPiece))
+    scene.disc(camera.centerOf(arrow.to) + offset, radius, Role::ink);
 }
 
 void paintPieces(Scene& scene, const PaintContext& context, const State& state, size_t first) {
@@ -74,7 +84,7 @@ void paintPieces(Scene& scene, const PaintContext& context, const State& state, 
     if (const std::optional<Player> owner = state.pieces()[piece].owner) {
       paintChip(scene, place, chipRadius(context.camera), owner, name(*owner).substr(0, 1));
     } else {
-      paintSharedPiece(scene, context, place, state.mapStyle().numbers);
+      paintSharedPiece(scene, context, place, state);
     }
   }
 }
@@ -87,7 +97,7 @@ void writePieces(Diagram& diagram, const State& state, size_t first) {
   }
 }
 
-void paintTrail(Scene& scene, const PaintContext& context, bool hasLines) {
+void paintTrail(Scene& scene, const PaintContext& context, const State& state, bool hasLines) {
   struct Step {
     int64_t number;
     Player mover;
@@ -102,11 +112,10 @@ void paintTrail(Scene& scene, const PaintContext& context, bool hasLines) {
   for (int64_t number = std::max<int64_t>(context.movesMade - longest, 0) + 1; number <= context.movesMade;
        ++number) {
     const Turn turn = context.turn(number);
-    const std::shared_ptr<const Match> match = turn.before.match();
-    const std::optional<Cell> target = match->targetOf(turn.move);
-    if (!target) continue;
-    const Cell from = turn.before->cellOf(match->movingPiece().value_or(0));
-    steps.push_back({number, match->toMove(), camera.centerOf(from), camera.centerOf(*target)});
+    const std::shared_ptr<const State> before = turn.before.as<State>();
+    for (const Arrow& arrow : state.arrowsOf(*before, turn.move)) {
+      steps.push_back({number, before->toMove(), camera.centerOf(arrow.from), camera.centerOf(arrow.to)});
+    }
   }
   for (const Step& step : steps) {
     if (hasLines) scene.line(step.from, step.to, markOf(step.mover), 2.5);
@@ -121,10 +130,9 @@ void paintTrail(Scene& scene, const PaintContext& context, bool hasLines) {
 }
 
 void outlineLegalMoves(Scene& scene, const PaintContext& context, const State& state) {
-  for (const MoveId& move : state.legalMoves()) {
-    const std::optional<Cell> target = state.targetOf(move);
-    if (!target || !context.camera.shows(*target) || state.isPass(move)) continue;
-    scene.outline(context.camera.boxOf(*target).grown(-1.5).atLeast(3, 3), Role::ink, 1.5, 4);
+  for (const Arrow& arrow : state.arrows(context.selectedPiece)) {
+    if (!context.camera.shows(arrow.to)) continue;
+    scene.outline(context.camera.boxOf(arrow.to).grown(-1.5).atLeast(3, 3), Role::ink, 1.5, 4);
     scene.addToLegend({"A legal move", LegendItem::Sample::frame, Role::ink});
   }
 }

@@ -11,7 +11,8 @@
 
 namespace chipboard::lab {
 
-inline constexpr int64_t maxCells = 65'536;
+inline constexpr int64_t largestSquare = 1024;
+inline constexpr int64_t maxCells = largestSquare * largestSquare;
 // The length of one player's list of moves.
 inline constexpr int64_t maxMoves = 64;
 
@@ -20,7 +21,10 @@ struct Limits {
   int64_t reach = 0;  // the steps of all of one player's moves, with each slide at its longest
 };
 
-inline constexpr Limits onePieceLimits{.side = 1000, .reach = 4096};
+inline constexpr Limits onePieceLimits{.side = maxCells, .reach = maxCells};
+// One piece's cells, times the steps of one player's moves. A long slide that only an edge or a block stops
+// counts as 32 steps.
+inline constexpr int64_t maxOnePieceWork = int64_t{1} << 28;
 inline constexpr Limits twoChipLimits{.side = 64, .reach = 1024};
 
 constexpr bool fits(Board board, bool hasTwoChips) {

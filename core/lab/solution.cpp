@@ -12,17 +12,12 @@ constexpr size_t mostDigits = 26;
 constexpr int64_t afterEveryRound = int64_t{1} << mostDigits;
 
 int64_t countStarts(const Rules& rules) {
-  int64_t forAlice = 0;
-  int64_t forBob = 0;
-  int64_t forBoth = 0;
-  forEachCell(rules.board, [&](Cell cell) {
-    const bool suitsAlice = canStartOn(rules.tiles.at(cell), Player::alice);
-    const bool suitsBob = canStartOn(rules.tiles.at(cell), Player::bob);
-    forAlice += suitsAlice ? 1 : 0;
-    forBob += suitsBob ? 1 : 0;
-    forBoth += suitsAlice && suitsBob ? 1 : 0;
-  });
-  return rules.hasTwoChips ? forAlice * forBob - forBoth : forAlice;
+  const auto count = [&](Tile tile) { return std::ssize(rules.tiles.find(tile, rules.board)); };
+  const int64_t aliceGoals = count(Tile::aliceGoal);
+  const int64_t bobGoals = count(Tile::bobGoal);
+  const int64_t forBoth =
+      rules.board.rows * rules.board.columns - count(Tile::block) - count(Tile::goal) - aliceGoals - bobGoals;
+  return rules.hasTwoChips ? (forBoth + bobGoals) * (forBoth + aliceGoals) - forBoth : forBoth;
 }
 
 // Those of a word's 64 starts whose count of moves is at most the limit. A higher digit overrules the lower.
@@ -39,8 +34,8 @@ Word withinMoves(const Table& table, size_t word, int64_t limit) {
 }  // namespace
 
 int64_t merit(const Value& value, Player player) {
-  if (!value.moves) return 0;
-  return (value.outcome == winFor(player) ? 1 : -1) * (afterEveryRound - *value.moves);
+  if (value.ending != Ending::win) return 0;
+  return (value.outcome == winFor(player) ? 1 : -1) * (afterEveryRound - value.moves.value_or(0));
 }
 
 std::optional<Solution> Solution::from(Rules rules, Table table) {

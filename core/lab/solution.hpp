@@ -18,7 +18,8 @@ enum class Ending : std::uint8_t {
 struct Value {
   Outcome outcome = Outcome::draw;  // the rules may give a drawn game to a player
   Ending ending = Ending::win;
-  // Both players' turns, when the winner hurries and the loser delays. A drawn game has no count.
+  // Both players' turns, when the winner hurries and the loser delays. A drawn game has no count, and nor
+  // has a sum of games.
   std::optional<int64_t> moves = {};
 
   bool operator==(const Value&) const = default;
@@ -59,17 +60,18 @@ struct Table {
   Bits bobWins;
   Bits endless;
   std::vector<Bits> moves;            // of the wins: an array for each binary digit, lowest first
-  std::vector<std::uint16_t> grundy;  // for each cell, or empty
+  std::vector<std::uint32_t> grundy;  // for each cell, or empty
 };
 
 // Solving goes backwards from the end, a move a round; with two chips, once for each player's wins. Further
-// rounds then sort the draws. How many there will be is not known in advance.
+// rounds then sort the draws. How many there will be is not known in advance. A game with Grundy numbers
+// needs no rounds.
 struct Progress {
   int64_t round = 0;
   bool isSortingDraws = false;
 };
 
-// Is called after each round, and cancels the solve by returning false.
+// Is called at the start and after each round, and cancels the solve by returning false.
 using OnProgress = std::function<bool(Progress)>;
 
 class Solution {

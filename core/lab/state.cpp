@@ -1,29 +1,50 @@
 #include "lab/state.hpp"
 
+#include <set>
+
 #include "text/number.hpp"
 
 namespace chipboard::lab {
 
-std::vector<Cell> State::targets() const {
-  std::vector<Cell> cells;
-  for (const MoveId& move : legalMoves()) {
-    if (const std::optional<Cell> target = targetOf(move)) cells.push_back(*target);
-  }
-  return cells;
+const std::vector<MoveId>& State::legalMoves() const {
+  if (!legalMoves_) legalMoves_ = listMoves();
+  return *legalMoves_;
 }
 
 bool State::isLegal(const MoveId& move) const { return std::ranges::count(legalMoves(), move) > 0; }
 
 // A piece's own cell is where the user picks it up and puts it back. So a pass has only its button.
-std::optional<MoveId> State::moveTo(Cell cell) const {
-  for (const MoveId& move : legalMoves()) {
-    if (targetOf(move) == cell && !isPass(move)) return move;
+const std::vector<Arrow>& State::arrows(size_t selectedPiece) const {
+  const auto [entry, isNew] = arrows_.try_emplace(selectedPiece);
+  std::vector<Arrow>& all = entry->second;
+  if (!isNew) return all;
+  std::set<std::pair<int64_t, int64_t>> taken;
+  for (const bool isOfSelected : {true, false}) {
+    for (const MoveId& move : legalMoves()) {
+      if ((pieceMovedBy(move) == selectedPiece) != isOfSelected) continue;
+      for (Arrow& arrow : arrowsOf(*this, move)) {
+        if (arrow.to != arrow.from && taken.emplace(arrow.to.row, arrow.to.column).second)
+          all.push_back(std::move(arrow));
+      }
+    }
+  }
+  return all;
+}
+
+std::optional<MoveId> State::moveOf(size_t piece, Cell cell) const {
+  for (const Arrow& arrow : arrows(piece)) {
+    if (arrow.to == cell) return arrow.move;
   }
   return std::nullopt;
 }
 
+std::optional<Cell> State::targetOf(const MoveId& move) const {
+  const std::vector<Arrow> own = arrowsOf(*this, move);
+  return own.empty() ? std::nullopt : std::optional(own.front().to);
+}
+
 Block State::legalMovesBlock() const {
-  const std::vector<Cell> all = targets();
+  const auto all = mapped<Cell>(arrows(0), &Arrow::to);
   if (all.empty()) return blockOf(cellOf(movingPiece().value_or(0)));
   const auto [top, bottom] = std::ranges::minmax(all, {}, &Cell::row);
   const auto [left, right] = std::ranges::minmax(all, {}, &Cell::column);
@@ -48,7 +69,7 @@ std::vector<MoveId> State::offeredMoves() const {
 
 std::string State::describeLegalMoves() const {
   constexpr size_t most = 8;
-  const std::vector<MoveId> all = legalMoves();
+  const std::vector<MoveId>& all = legalMoves();
   const std::string listed =
       joined(mapped(std::span(all).first(std::min(all.size(), most)), writeMoveId), ", ");
   return all.size() > most ? formatted("one of {} and {} more", listed, all.size() - most)

@@ -17,7 +17,7 @@ constexpr std::array<TileList, 4> tileLists{
 constexpr size_t shortLists = 400;
 
 // The compact form takes the cells row by row, as digits in the order of Tile. It packs as many as fit into
-// each group of four characters of base64url. Two bits a cell would not fit the largest board into a link.
+// each group of four characters of base64url. Two bits a cell would not fit a board of 256 × 256 into a link.
 constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 constexpr size_t groupLength = 4;
 

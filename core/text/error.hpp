@@ -10,6 +10,9 @@ namespace chipboard {
 // Why some input was refused. The message names the place and the cause.
 struct Error {
   std::string message;
+  // The bytes to blame, in a text that the user has typed. There may be none.
+  size_t offset = 0;
+  size_t length = 0;
 };
 
 template <class Value = void>

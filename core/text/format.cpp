@@ -67,6 +67,12 @@ std::string lowerCase(std::string_view text) {
   return result;
 }
 
+std::string capitalised(std::string text) {
+  if (!text.empty() && text.front() >= 'a' && text.front() <= 'z')
+    text.front() = static_cast<char>(text.front() - 'a' + 'A');
+  return text;
+}
+
 bool areSameLetters(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, {}, toLower, toLower);
 }

@@ -32,6 +32,7 @@ std::string counted(int64_t number, std::string_view one, std::string_view many 
 // A user's text for a message: in quotes, cut short, valid UTF-8 and free of control characters.
 std::string excerpt(std::string_view text);
 std::string lowerCase(std::string_view text);
+std::string capitalised(std::string text);
 // These two ignore the case of ASCII letters. The list has spaces between its words.
 bool areSameLetters(std::string_view a, std::string_view b);
 bool isOneOf(std::string_view word, std::string_view list);

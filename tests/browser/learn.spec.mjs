@@ -9,9 +9,10 @@ const card = (page) => page.locator('#lesson');
 const press = (page, name) => card(page).getByRole('button', { name, exact: true }).click();
 const feedback = (page) => page.locator('#lesson-feedback');
 
-/** An answer's button, or cells and controls to press. */
+/** An answer's button, cells and controls to press, or texts for fields. */
 async function attempt(board, page, deed) {
   if (typeof deed === 'string') return press(page, deed);
+  if (!Array.isArray(deed)) return page.fill(...Object.entries(deed)[0]);
   for (const each of deed) {
     await board.settle();
     await (typeof each === 'string' ? page.locator(`[data-label="${each}"]`).click() : board.click(...each));

@@ -35,16 +35,17 @@ function casesFor(game, course) {
 
 /** Every start on a chapter's board, from the solver's table, which counts from 0 there. */
 function labFacts(course, link) {
-  const [, ...rows] = run(['table', `#lab?${link}`], { binary: released })
+  const [header, ...rows] = run(['table', `#lab?${link}`], { binary: released })
     .stdout.trim()
     .split('\n');
   const table = rows.map((row) => row.split(','));
+  const numbers = header.split(',').indexOf('winner');
   const explain = (keys) => ({
     answer: table.find(([x, y]) => keys === `a=${Number(x) + 1},${Number(y) + 1}`)[2],
   });
-  return table.map(([x, y, answer, , grundy]) => ({
-    ...factsOf(course, `${x} ${y}`, answer, { link, explain }),
-    grundy: Number(grundy),
+  return table.map((row) => ({
+    ...factsOf(course, row.slice(0, numbers).join(' '), row[numbers], { link, explain }),
+    grundy: Number(row[numbers + 2]),
   }));
 }
 

@@ -2,7 +2,7 @@ add_library(fuzz_checks OBJECT checks.cpp)
 target_include_directories(fuzz_checks PUBLIC ..)
 target_link_libraries(fuzz_checks PUBLIC chipboard_tester)
 
-foreach(reader link input answer report)
+foreach(reader link rules input answer report)
   add_executable(fuzz_${reader} target.cpp)
   target_compile_definitions(fuzz_${reader} PRIVATE CHECK=${reader}Reader)
   target_link_libraries(fuzz_${reader} PRIVATE fuzz_checks)

@@ -28,17 +28,39 @@ Result<> feedAll(ByteReader& reader, std::string_view bytes, size_t chunk) {
 // Small chunks never take the fast path, so this also compares it with the tolerant reader.
 size_t smallChunk(std::string_view bytes) { return bytes.size() % 7 + 1; }
 
-// The Lab has answers only once it is solved, which for a large board would take up the fuzzer's time.
-bool isQuickToSolve(const Document& document) {
-  const auto state = document.start.as<lab::PaintedState>();
-  return !state || state->rules().board.rows * state->rules().board.columns <= 256;
+// The Lab has answers only once it is solved, which for a large game would take up the fuzzer's time.
+constexpr int64_t mostWork = 300'000;
+
+void solveIfQuick(Session& session) {
+  const auto state = session.document().start.as<lab::State>();
+  if (!state || state->numbering().volume() > (state->numbering().names.front() == "xa" ? 65'536 : 256))
+    return;
+  const lab::Solved solved =
+      lab::solveForMap(state->request(), [](lab::Work work) { return work.amount < mostWork; });
+  if (solved) session.setAnswerSource(AnswerSource(*solved));
+}
+
+// A position wins just when one of its moves leads to a loss for the other player.
+bool followsFromItsMoves(const lab::written::Solution& solution, const lab::written::Position& position) {
+  const auto moves = lab::written::legalMoves(solution.rules(), position, Player::alice);
+  const auto isLost = [&](const lab::written::Parts& parts) {
+    if (parts.size() == 1)
+      return solution.at(parts[0], Player::bob).value_or(lab::Value()).outcome == Outcome::alice;
+    int64_t sum = 0;
+    for (const lab::written::Position& part : parts) sum ^= solution.grundy(part).value_or(-1);
+    return sum == 0;
+  };
+  return moves && std::ranges::any_of(*moves, isLost) ==
+                      (solution.at(position).value_or(lab::Value()).outcome == Outcome::alice);
 }
 
 // The Lab's answers may be numbers, or several words.
 std::vector<const Problem*> fuzzedProblems() {
   static const std::array labs{
       poseProblem("#lab?h=9&w=9&alice=rook&origin=0&reads=lines&says=1,0,-1").value(),
-      poseProblem("#lab?h=4&w=4&b=4,4&blocks=2,2&says=A%20wins,B%20wins").value()};
+      poseProblem("#lab?h=4&w=4&b=4,4&blocks=2,2&says=A%20wins,B%20wins").value(),
+      poseProblem("#lab?h=1&w=9&alice=0,-1&stuck=loses&case=y&reads=zeros").value(),
+      poseProblem("#lab?h=4&w=4&alice=-1,0;0,-1&stuck=loses&case=count x [y]").value()};
   std::vector<const Problem*> all(allProblems().begin(), allProblems().end());
   for (const auto& lab : labs) all.push_back(lab.get());
   return all;
@@ -70,12 +92,38 @@ std::string linkReader(std::string_view bytes) {
   if (readLink(writeLink(document)).value_or(Document(*document.game)) != document) {
     return "the link does not read back";
   }
-  if (isQuickToSolve(document)) solveLab(session);
+  solveIfQuick(session);
   const bool hasReason =
       document.answersHidden || session.shown().awaitsAnswers || !session.reason().text().empty();
   const bool isShown = !session.figure({}).empty() && hasReason && !controlsOf(session.shown()).empty() &&
                        !session.diagram().empty();
   return isShown ? "" : "something is blank";
+}
+
+std::string rulesReader(std::string_view bytes) {
+  const auto rules = lab::written::parse(bytes);
+  if (!rules) {
+    const auto& [message, offset, length] = rules.error();
+    const bool isPlain = std::ranges::all_of(message, [](char each) { return each >= ' ' && each <= '~'; });
+    return !message.empty() && isPlain && offset + length <= bytes.size()
+               ? ""
+               : "a mistake is not named or marked well";
+  }
+  if (rules->condition) {
+    const auto again =
+        lab::parseExpression(lab::writeExpression(*rules->condition, rules->names), rules->names);
+    const lab::written::Position corner{rules->ranges.front().first, 1, 2, 3};
+    if (again && lab::evaluate(*again, corner) != lab::evaluate(*rules->condition, corner))
+      return "the condition does not read back";
+  }
+  if (lab::Numbering{rules->names, rules->ranges}.volume() > 256) return "";
+  const auto solution = lab::written::solve(*rules, {}, [](int64_t work) { return work < mostWork; });
+  if (!solution) return solution.error().message.empty() ? "refused without a message" : "";
+  bool isSound = true;
+  lab::written::forEachWithin(rules->ranges, [&](const lab::written::Position& start) {
+    return isSound = rules->exists(start) ? followsFromItsMoves(*solution, start) : !solution->at(start);
+  });
+  return isSound ? "" : "an answer does not follow from its moves";
 }
 
 std::string inputReader(std::string_view bytes) {

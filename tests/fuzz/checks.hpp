@@ -22,6 +22,7 @@ GivenAnswers readAnswers(const Format& format, size_t cases, std::string_view by
 
 // Each returns what went wrong, or nothing.
 std::string linkReader(std::string_view bytes);
+std::string rulesReader(std::string_view bytes);
 std::string inputReader(std::string_view bytes);
 std::string answerReader(std::string_view bytes);
 std::string reportReader(std::string_view bytes);

@@ -22,6 +22,7 @@ void expectAllPass(const std::string& folder, std::string (*check)(std::string_v
 }
 
 TEST(KeptInputs, OfTheLinkReader) { expectAllPass("link", checks::linkReader); }
+TEST(KeptInputs, OfTheRulesReader) { expectAllPass("rules", checks::rulesReader); }
 TEST(KeptInputs, OfTheInputReader) { expectAllPass("input", checks::inputReader); }
 TEST(KeptInputs, OfTheAnswerReader) { expectAllPass("answer", checks::answerReader); }
 TEST(KeptInputs, OfTheReportReader) { expectAllPass("report", checks::reportReader); }

@@ -113,7 +113,7 @@ TEST(LabSentences, AreTrueUnderRandomRules) {
     const Rules rules =
         randomRules(random, {random.within({1, 3}), random.within({2, hasTwoChips ? 3 : 5})}, hasTwoChips);
     Claims claims(rules);
-    const AnswerSource answerSource = answerSourceOf(solve(rules).value());
+    const AnswerSource answerSource(solveRequest({rules}).value());
     for (const Position& start : claims.starts()) {
       const std::string link = writeSetup({rules, start});
       const Shown shown = show(documentOf(link), usualBounds, answerSource);

@@ -34,7 +34,7 @@ void expectTotalsOf(const Naive& naive, const Solution& solution, Player first) 
 }
 
 void expectAsNaive(const Rules& rules) {
-  SCOPED_TRACE(writeRules(rules));
+  SCOPED_TRACE(writeRequest({rules}));
   const Naive naive(rules);
   const Solution solution = solve(rules).value();
   for (const Position& start : naive.starts()) {
@@ -59,6 +59,27 @@ TEST(LabSolver, AgreesWithANaiveOneForOnePiece) {
   Random random(1);
   for (int i = 0; i < 300; ++i) {
     expectAsNaive(randomRules(random, {random.within({1, 9}), random.within({1, 9})}, false));
+  }
+}
+
+// A slide across a long side is not walked, but summed up along its line.
+TEST(LabSolver, AgreesWithANaiveOneOnLongSlides) {
+  Random random(4);
+  const Moves slides{{0, -1}, {-1, 0}, {-1, -1}, {0, 1}, {1, 0}, {0, -2}};
+  for (int i = 0; i < 120; ++i) {
+    const Board board = i % 20 == 0  ? Board{33, 34}
+                        : i % 2 == 0 ? Board{random.within({1, 3}), random.within({33, 70})}
+                                     : Board{random.within({33, 70}), random.within({1, 3})};
+    Rules rules = randomRules(random, board, false);
+    const bool isImpartial = rules.alice == rules.bob;
+    for (int64_t count = random.within({1, 3}); count > 0; --count) {
+      const Move step = slides[static_cast<size_t>(random.within({0, random.oneIn(4) ? 5 : 2}))];
+      rules.alice.push_back({step.down, step.right, Move::unlimited});
+    }
+    rules.alice = simplified(rules.alice);
+    if (isImpartial) rules.bob = rules.alice;
+    if (random.oneIn(2)) rules.tiles = {};
+    expectAsNaive(rules);
   }
 }
 
@@ -154,11 +175,15 @@ TEST(LabSolver, GivesTheJudgesSampleAnswers) {
 }
 
 TEST(LabSolver, CanBeCancelledAndRefusesWhatDoesNotFit) {
-  for (const std::string_view keys : {nim, boardGame}) {
+  // Rules without a way back need no rounds, so their solve reports only that it starts.
+  EXPECT_FALSE(solve(solved(nim).rules(), [](Progress /*progress*/) { return false; }));
+  constexpr std::string_view ring = "h=1&w=9&alice=0,1&goals=1,1&wrap=sides";
+  for (const std::string_view keys : {ring, boardGame}) {
     const Solution whole = solved(keys);
-    int64_t reports = 0;
-    EXPECT_FALSE(solve(whole.rules(), [&](Progress progress) { return ++reports, progress.round < 3; }));
-    EXPECT_EQ(reports, 4);
+    int64_t lastRound = 0;
+    EXPECT_FALSE(solve(whole.rules(),
+                       [&](Progress progress) { return lastRound = progress.round, progress.round < 3; }));
+    EXPECT_EQ(lastRound, 3);
     EXPECT_TRUE(Solution::from(whole.rules(), whole.table()));
     Rules larger = whole.rules();
     larger.board = {30, 30};

@@ -11,7 +11,8 @@ export const solutions = [
   {
     link: links.wythoff,
     name: 'poj.c',
-    reach: 'all 65,536 starts of 256 × 256',
+    reach:
+      'the smallest starts and a sample of the rest: at least 100,000 of the 1,048,576 starts of 1024 × 1024',
     source: `#include <stdio.h>
 #include <math.h>
 int main() {

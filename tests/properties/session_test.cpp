@@ -24,8 +24,9 @@ class User {
     const Game& game = *findGame(anyOf(allProblems())->id);
     Document document(game, anyCase(game));
     if (const ModeId id = anyOf(allModes); modeOf(id).isOfferedBy(document.start)) document.enterMode(id);
-    const std::string famous = formatted("#lab?{}", anyOf(lab::famousGames()).keys);
-    session.start(random_.oneIn(6) ? famous : writeLink(document));
+    Document famous(*findGame("lab"));
+    famous.start = anyOf(lab::famousGames()).state();
+    session.start(writeLink(random_.oneIn(4) ? famous : document));
     solveLab(session);
   }
 

@@ -16,7 +16,8 @@ TEST(Boundaries, HoldEveryCombinationAtEverySize) {
     std::set<std::tuple<int64_t, int, int, bool>> seen;
     std::set<int64_t> sharedColumnInTheOpen;
     for (const Case& numbers : cases) {
-      const auto [h, w, xa, ya, xb, yb, unused, spare] = numbers;
+      const auto [h, w, xa, ya, xb, yb] =
+          std::array{numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5]};
       if (!gaps.contains(xb - xa)) continue;
       const int64_t parity = (xb - xa) % 2;
       const int64_t runner = parity == 1 ? yb : ya;
@@ -50,7 +51,8 @@ TEST(Boundaries, GiveTheQuickPackEveryOutcomeAwayFromTheEndRows) {
   for (const Interval widths : {Interval{1, 1}, {2, 2}, {3, 1000}, {1001, maxColumns}}) {
     std::set<Outcome> seen;
     for (const Case& numbers : someBoundaries()) {
-      const auto [h, w, xa, ya, xb, yb, unused, spare] = numbers;
+      const auto [h, w, xa, ya, xb, yb] =
+          std::array{numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5]};
       const bool isOnEndRow = std::min(xa, xb) == 1 || std::max(xa, xb) == h;
       if (widths.contains(w) && !isOnEndRow) seen.insert(outcome(positionOf(numbers)));
     }

@@ -61,8 +61,10 @@ std::string reportOn(std::string_view link, const standIn::Program& program) {
 }
 
 TEST(LabProblem, APassSaysHowFarItReaches) {
-  EXPECT_CONTAINS(reportOn(wythoffLink, reading(2, wythoffWith(goldenRatio))),
-                  "Passed.\nIt is right on all 65,536 starts of 256 × 256. The judge's numbers are larger");
+  EXPECT_CONTAINS(
+      reportOn(wythoffLink, reading(2, wythoffWith(goldenRatio))),
+      "Passed.\nIt is right on the smallest starts and a sample of the rest: at least 100,000 of the "
+      "1,048,576 starts of 1024 × 1024. The judge's numbers are larger");
   EXPECT_CONTAINS(reportOn(chessboardLink, reading(2, chessboardWinner, true)),
                   "all 225 starts of 15 × 15. That is the judge's whole range.");
   EXPECT_CONTAINS(

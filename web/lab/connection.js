@@ -10,8 +10,8 @@ export const shortOfMemory = 'The game could not be solved. This device may be s
 /** @type {WebAssembly.Module | undefined} one for all the Workers */
 let binary;
 
-/** @param {(round: number) => void} onRound */
-export function startWorker(onRound) {
+/** @param {(progress: string) => void} onProgress */
+export function startWorker(onProgress) {
   const worker = new Worker(scriptUrl);
   /** @type {import('comlink').Remote<import('./worker.js').Api>} */
   const remote = wrap(worker);
@@ -23,13 +23,15 @@ export function startWorker(onRound) {
 
   async function start() {
     binary ??= await loadBinary(binaryUrl, 'the solver');
-    await remote.start(binary, proxy(onRound)).catch(failSolve);
+    await remote.start(binary, proxy(onProgress)).catch(failSolve);
   }
   const started = Promise.race([start(), missingScript]);
 
   return {
     /** Rejects with a message for the user. @param {string} rules */
     solve: (rules) => started.then(() => remote.solve(rules).catch(failSolve)),
+    /** Likewise. @param {string} rules */
+    findFormulas: (rules) => started.then(() => remote.findFormulas(rules).catch(failSolve)),
     end: () => worker.terminate(),
   };
 }

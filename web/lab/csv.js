@@ -19,7 +19,8 @@ export function connectCsv(app) {
       return;
     }
     let text = '';
-    for (let piece; piece?.share !== 1; text += piece.text) piece = engine.nextCsv();
+    for (let piece; piece?.share !== 1; text += new TextDecoder().decode(piece.bytes))
+      piece = engine.nextCsv();
     copyText(text, 'Table', status, byId('share-fallback', HTMLTextAreaElement));
   }
 
@@ -28,8 +29,8 @@ export function connectCsv(app) {
     isWriting = true;
     const parts = [];
     for (;;) {
-      const { text, share } = engine.nextCsv();
-      parts.push(new Blob([text]));
+      const { bytes, share } = engine.nextCsv();
+      parts.push(new Blob([bytes]));
       if (share === 1) break;
       status.textContent = `Writing the table: ${Math.round(share * 100)}%`;
       await new Promise((resolve) => setTimeout(resolve));

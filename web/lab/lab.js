@@ -1,6 +1,9 @@
 // The Lab's part of the page. Its solver is not downloaded until there are rules to solve.
 import { byId, setText } from '../js/dom.js';
+import { valueIn } from '../js/link-keys.js';
 import { connectCsv } from './csv.js';
+import { connectFormula } from './formula.js';
+import { connectRulesHelp } from './rules-help.js';
 import { connectSolver } from './solver.js';
 
 /** A phone has room for the pad only in place of the rest of the column. @param {App} app */
@@ -13,16 +16,18 @@ function connectRulesPane(app) {
   }
   byId('rules-open').addEventListener('click', () => setOpen(true));
   byId('rules-done').addEventListener('click', () => setOpen(false));
-  app.onStatus(({ game, mode, openStep, lastFrame, lesson, practice }) => {
+  app.onStatus(({ game, mode, openStep, lastFrame, lesson, practice, hidden }) => {
     const hasPad = game === 'lab' && mode === 'map' && !openStep && !lastFrame;
     document.body.classList.toggle('padded', hasPad);
+    byId('formula').hidden = !hasPad || hidden;
     if (!hasPad || lesson || practice) document.body.classList.remove('ruling');
   });
 }
 
 /** @param {App} app */
 export function connectLab(app) {
-  app.onStatus(({ game, mode, lastFrame }) => {
+  app.onStatus(({ game, mode, lastFrame, link }) => {
+    document.body.classList.toggle('written', game === 'lab' && valueIn(link, 'rules') !== null);
     document.body.classList.toggle('lab', game === 'lab');
     document.body.classList.toggle('watching', game === 'lab' && mode === 'map' && lastFrame > 0);
     setText(byId('settings-name'), game === 'lab' ? 'More rules and view' : 'Board and view');
@@ -33,4 +38,6 @@ export function connectLab(app) {
   connectSolver(app);
   connectCsv(app);
   connectRulesPane(app);
+  connectRulesHelp(app);
+  connectFormula(app);
 }

@@ -15,11 +15,11 @@ function createProgress(retry) {
   const again = button('Try again', retry);
   const element = create('div', { id: 'solving', hidden: true }, bar, text, again);
   byId('stage').append(element);
-  /** @type {(words: string, hasFailed?: boolean) => void} no words hide it */
-  return (words, hasFailed = false) => {
+  /** @type {(words: string, hasFailed?: boolean, mayRetry?: boolean) => void} no words hide it */
+  return (words, hasFailed = false, mayRetry = hasFailed) => {
     element.hidden = !words;
     bar.hidden = hasFailed;
-    again.hidden = !hasFailed;
+    again.hidden = !mayRetry;
     setText(text, words);
   };
 }
@@ -29,7 +29,10 @@ export function connectSolver(app) {
   const { engine } = app;
   /** @type {ReturnType<typeof startWorker> | undefined} */
   let worker;
-  /** @type {{rules: string, round?: number, error?: string} | undefined} it has a round once the Worker has begun */
+  /**
+   * It has progress once the Worker has begun. Rules that were refused would be refused again.
+   * @type {{rules: string, progress?: string, error?: string, isRefused?: boolean} | undefined}
+   */
   let job;
   let silenceTimer = 0;
   // It runs from when the board began to wait for a table, through any changes of the rules.
@@ -56,10 +59,10 @@ export function connectSolver(app) {
   }
 
   function openWorker() {
-    const own = startWorker((round) => {
+    const own = startWorker((progress) => {
       if (!job || worker !== own) return;
       const hadFailed = job.error !== undefined;
-      Object.assign(job, { round, error: undefined });
+      Object.assign(job, { progress, error: undefined });
       expectReport();
       if (hadFailed) app.refresh();
       else follow();
@@ -72,11 +75,13 @@ export function connectSolver(app) {
     const own = (job = { rules });
     expectReport();
     try {
-      const table = await (worker ??= openWorker()).solve(rules);
+      const { table, refusal } = await (worker ??= openWorker()).solve(rules);
       if (job !== own) return;
       const isWanted = rules === engine.wantedRules();
-      if (isWanted && !engine.setTable(table)) throw new Error(shortOfMemory);
-      job = undefined;
+      if (isWanted && !refusal.message && !engine.setTable(table)) throw new Error(shortOfMemory);
+      // If it can, the board goes back to the last good rules, and says why itself.
+      const isStuck = isWanted && refusal.message && !engine.refuseRules(refusal);
+      job = isStuck ? { rules, error: `${refusal.message.replace(/\.$/, '')}.`, isRefused: true } : undefined;
       // At once, since the next move of a stroke may come before the next frame.
       if (isWanted) app.redraw();
       else follow();
@@ -90,7 +95,7 @@ export function connectSolver(app) {
 
   function follow() {
     const rules = engine.wantedRules();
-    const isWorthEnding = job?.error || (job?.round !== undefined && (isLongWait || !rules));
+    const isWorthEnding = job?.error || (job?.progress !== undefined && (isLongWait || !rules));
     if (job?.rules !== rules && isWorthEnding) cancel();
     if (!rules) {
       clearTimeout(waitTimer);
@@ -99,15 +104,15 @@ export function connectSolver(app) {
     }
     waitTimer ||= setTimeout(() => ((isLongWait = true), app.refresh()), briefMs);
     if (!job) solve(rules);
-    if (job?.error) return showProgress(job.error, true);
-    const round = job?.rules === rules ? job.round : 0;
-    showProgress(isLongWait ? (round ? `Solving: round ${round}` : 'Solving') : '');
+    if (job?.error) return showProgress(job.error, true, !job.isRefused);
+    const progress = job?.rules === rules ? job.progress : '';
+    showProgress(isLongWait ? (progress ? `Solving: ${progress}` : 'Solving') : '');
   }
 
   app.onStatus(follow);
   app.solver = {
     follow,
-    isAboutToAnswer: () => waitTimer !== 0 && !isLongWait,
+    isAboutToAnswer: () => waitTimer !== 0 && !isLongWait && !job?.error,
     hasFailed: () => job?.error !== undefined,
   };
 }

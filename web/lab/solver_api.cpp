@@ -1,28 +1,66 @@
 // The solver's module, which runs in a Worker.
-#include "lab/link.hpp"
+#include <emscripten.h>
+
+#include "lab/formula/formulas.hpp"
 #include "table_message.hpp"
 
 namespace chipboard::web {
 namespace {
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(OnRound)
+EMSCRIPTEN_DECLARE_VAL_TYPE(OnProgress)
 
-// The array is empty if the rules are not valid.
-TableMessage solveRules(const std::string& rules, const OnRound& onRound) {
-  const auto report = [&](lab::Progress progress) {
-    onRound(static_cast<double>(progress.round));
+// Without a message in the refusal, it has the table.
+struct SolverReply {
+  Error refusal;
+  TableMessage table{emscripten::val::array()};
+};
+
+struct FormulaReply {
+  Error refusal;
+  lab::Formulas formulas = {};
+};
+
+lab::OnWork reporterFor(const OnProgress& onProgress) {
+  constexpr double msBetweenReports = 100;
+  return [&onProgress, reportedAt = emscripten_get_now()](lab::Work work) mutable {
+    if (const double now = emscripten_get_now(); now - reportedAt >= msBetweenReports) {
+      reportedAt = now;
+      onProgress(work.describe());
+    }
     return true;
   };
-  const std::optional<lab::Solution> solution = lab::solve(lab::readRules(rules), report);
-  return solution ? messageOf(solution->table()) : TableMessage(emscripten::val::array());
+}
+
+SolverReply solveRules(const std::string& request, const OnProgress& onProgress) {
+  const lab::Solved solved = lab::solveForMap(lab::readRequest(request), reporterFor(onProgress));
+  return solved ? SolverReply{{}, messageOf(**solved)} : SolverReply{solved.error()};
+}
+
+FormulaReply findFormulas(const std::string& request) {
+  const auto seconds = [] { return emscripten_get_now() / 1000; };
+  const Result<lab::Formulas> found = lab::findFormulas(lab::readRequest(request), seconds);
+  return found ? FormulaReply{{}, *found} : FormulaReply{found.error()};
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(solver) {
   registerTableMessage();
-  emscripten::register_type<OnRound>("(round: number) => void");
-  emscripten::function("solve(rules, onRound)", solveRules);
+  emscripten::register_type<OnProgress>("(progress: string) => void");
+  emscripten::value_object<SolverReply>("SolverReply")
+      .field("refusal", &SolverReply::refusal)
+      .field("table", &SolverReply::table);
+  emscripten::value_object<lab::Formulas>("Formulas")
+      .field("loses", &lab::Formulas::loses)
+      .field("draws", &lab::Formulas::draws)
+      .field("grundy", &lab::Formulas::grundy)
+      .field("reach", &lab::Formulas::reach)
+      .field("losing", &lab::Formulas::losing);
+  emscripten::value_object<FormulaReply>("FormulaReply")
+      .field("refusal", &FormulaReply::refusal)
+      .field("formulas", &FormulaReply::formulas);
+  emscripten::function("findFormulas(request)", findFormulas);
+  emscripten::function("solve(request, onProgress)", solveRules);
 }
 
 }  // namespace chipboard::web

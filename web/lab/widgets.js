@@ -1,6 +1,7 @@
 // The HTML of the kinds of control that only the Lab has.
 import { html, noChange, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { code } from './code-field.js';
 
 /** @typedef {import('../js/widgets.js').Option} Option */
 /** @typedef {import('../js/widgets.js').Widget} Widget */
@@ -14,12 +15,16 @@ function menu(app, { id, label, place, options }) {
   /** @param {Option} option */
   const item = ({ label: name, help, isSelected }) =>
     html`<option .selected=${live(isSelected)}>${help ? `${name} (${help})` : name}</option>`;
+  const groups = [...new Set(options.map(({ caption }) => caption))].map(
+    (name) => /** @type {const} */ ([name, options.filter(({ caption }) => caption === name)]),
+  );
   // A list always has a choice. Without this one it would be the first, which could then not be picked.
   const other = html`<option disabled .selected=${live(true)}>${value || 'Other'}</option>`;
   return html`<div class="menu" data-kind="menu" data-control=${id}>
     <span class="face" aria-hidden="true"><span>${label}</span><span class="value">${value}</span></span>
     <select aria-label=${label} @change=${choose}>
-      ${options.map(item)}${current ? nothing : other}
+      ${groups.map(([name, own]) => (name ? html`<optgroup label=${name}>${own.map(item)}</optgroup>` : own.map(item)))}
+      ${current ? nothing : other}
     </select>
   </div>`;
 }
@@ -118,4 +123,22 @@ const text = (app, control) =>
 const word = (app, control) =>
   html`<label data-kind="word" data-control=${control.id}>${control.label}${field(app, control)}</label>`;
 
-export const labWidgets = { menu, pad, text, word };
+/** With an option it reports a fault, and that is the way there. @type {Widget} */
+const note = (app, { id, text: words, options: [link] }) =>
+  html`<p data-kind="note" data-control=${id} class=${link ? 'bad' : 'good'}>
+    ${words}
+    ${
+      link
+        ? html`<button
+            type="button"
+            class="link"
+            data-option=${link.id}
+            @click=${() => app.act((engine) => engine.choose(id, 0))}
+          >
+            ${link.label}
+          </button>`
+        : nothing
+    }
+  </p>`;
+
+export const labWidgets = { menu, pad, text, word, code, note };

@@ -3,37 +3,33 @@ import { expose, transfer } from 'comlink';
 import createSolver from '#solver-api';
 import { instantiate } from '../js/binary.js';
 
-const msBetweenReports = 100;
-
 /** @type {import('#solver-api').MainModule} */
 let solver;
-/** @type {(round: number) => void} */
+/** @type {(progress: string) => void} */
 let report;
 
 const api = {
   /**
    * @param {WebAssembly.Module} binary
-   * @param {(round: number) => void} onRound hears how far each solve has got, from round 0 on
+   * @param {(progress: string) => void} onProgress hears how far each job has got, at first with no words
    */
-  async start(binary, onRound) {
-    report = onRound;
+  async start(binary, onProgress) {
+    report = onProgress;
     solver = await instantiate(createSolver, binary);
   },
 
-  /** @param {string} rules */
-  solve(rules) {
-    report(0);
-    let reportedAt = performance.now();
-    const table = solver.solve(rules, (round) => {
-      if (performance.now() - reportedAt < msBetweenReports) return;
-      reportedAt = performance.now();
-      report(round);
-    });
+  /** @param {string} request */
+  solve(request) {
+    report('');
+    const reply = solver.solve(request, (progress) => void report(progress));
     return transfer(
-      table,
-      table.map(({ buffer }) => buffer),
+      reply,
+      reply.table.map(({ buffer }) => buffer),
     );
   },
+
+  /** @param {string} request */
+  findFormulas: (request) => solver.findFormulas(request),
 };
 expose(api);
 

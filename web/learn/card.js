@@ -66,10 +66,14 @@ function fillCard(...parts) {
  * @param {App} app
  * @param {{title: string, number: number, names: string[], markOf: (number: number) => Mark | undefined,
  *   open: (number: number) => void, body: HTMLElement[], ask: HTMLElement[], extras: HTMLElement[],
- *   ending: () => Ending, editsRules?: boolean}} parts
+ *   ending: () => Ending, editsRules?: boolean, guesses?: boolean}} parts
  */
-export function showCard(app, { title, number, names, markOf, open, body, ask, extras, ending, editsRules }) {
+export function showCard(
+  app,
+  { title, number, names, markOf, open, body, ask, extras, ending, editsRules, guesses },
+) {
   document.body.classList.toggle('editing', editsRules === true);
+  document.body.classList.toggle('guessing', guesses === true);
   const feedback = create('p', { id: 'lesson-feedback', role: 'status' });
   const result = scroller('result', feedback, courseLinks(app));
   const list = create('select', { 'aria-label': 'Contents' });

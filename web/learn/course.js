@@ -28,10 +28,15 @@ import { valueIn } from '../js/link-keys.js';
  * @property {string[]} [keeps] in place of the course's
  * @property {string} [reward] success offers to reveal the map, with these further keys, if any
  * @property {boolean} [editsRules] whether the learner needs the game's own controls
+ * @property {boolean} [guesses] whether the learner needs the field for a formula
  * @property {Claim<Facts>[]} claims
- * @property {string | (number[] | string)[]} solution for the tests: an answer, cells and controls to
- *   press, or a new line for the starter
- * @property {string | (number[] | string)[]} slip likewise, a wrong attempt
+ * @property {Attempt} solution for the tests
+ * @property {Attempt} slip likewise, a wrong one
+ */
+
+/**
+ * An answer or a new line for the starter, cells and controls to press, or what to type into each field.
+ * @typedef {string | (number[] | string)[] | Record<string, string>} Attempt
  */
 
 /**
@@ -60,6 +65,7 @@ import { valueIn } from '../js/link-keys.js';
  * @param {Within} within
  * @param {(keys: string) => string} answerOf empty for a position that is not valid
  * @param {string} rules the course's `ruleKeys`, as in a link
+ * @param {number[]} ranges in the Lab, the first and the last value of each number in turn
  * @returns {string[]} the keys of each question
  */
 
@@ -69,6 +75,7 @@ import { valueIn } from '../js/link-keys.js';
  * @property {string} link
  * @property {(keys: string) => {answer: string, reason: string}} explain another position under the same rules
  * @property {boolean} [hasPassed] whether the last program passed, if it was tested under these rules
+ * @property {boolean} [isFormulaRight] whether the learner's formula is right on every start
  */
 
 /**

@@ -67,6 +67,7 @@ export function showChapter(app, course, number) {
   const boardOf = (link) => ({
     link,
     hasPassed: app.lastTest?.problem === app.status.problem ? app.lastTest.hasPassed : undefined,
+    isFormulaRight: app.engine.isConjectureRight(),
     explain: (keys) =>
       app.engine.explain(withKeys(`#${game}?${keysFrom(link, course.ruleKeys ?? [])}`, keys)),
   });
@@ -106,6 +107,7 @@ export function showChapter(app, course, number) {
     extras: [reward, button('Start again', startAgain), button('Practice', () => startPractice(app, course))],
     ending: () => endingOf(app, course),
     editsRules: chapter.editsRules,
+    guesses: chapter.guesses,
   });
 
   const isSameTask = (/** @type {string} */ link) =>
@@ -127,7 +129,7 @@ export function showChapter(app, course, number) {
       return { mark: 'right', text: `Right. ${chapter.right(facts)}` };
     }
     const advice = chapter.wrong?.(facts);
-    const reason = hidden || starter ? '' : moves ? remark : verdict;
+    const reason = hidden || starter || valueIn(link, 'rules') ? '' : moves ? remark : verdict;
     const text = `Not yet. ${advice} ${reason}`.trim();
     return advice ? { mark: 'wrong', text, cell: chapter.pointsAt?.(facts) } : undefined;
   }

@@ -37,7 +37,12 @@ function setOf(app, course, seed) {
   const rules = rulesOf(app, course);
   const name = `${game} ${nameOfRules(rules)} ${seed}`;
   const known = sets.get(name) ?? {
-    set: course.practice(randomFrom(seed), (keys) => app.engine.answerOf(`#${game}?${keys}`), rules),
+    set: course.practice(
+      randomFrom(seed),
+      (keys) => app.engine.answerOf(`#${game}?${keys}`),
+      rules,
+      app.engine.rangesOf(app.status.link),
+    ),
     firstTries: new Map(),
   };
   sets.set(name, known);

@@ -29,6 +29,7 @@ struct PaintedData {
   Setup setup;  // in Play, its start is the position that the moves have led to
   Labels labels = {};
   Spare spare = {};
+  std::string conjecture = {};
   Look look = {};
 
   const Rules& rules() const { return setup.rules; }

@@ -42,6 +42,8 @@ PaintedData withBoard(PaintedData data, Board board) {
   sortOutSpare(data.spare, rules, std::exchange(rules.board, board), data.labels);
   settle(rules, Player::alice, start.a, Cell());
   if (rules.hasTwoChips) settle(rules, Player::bob, start.b, start.a);
+  for (Cell& piece : data.setup.morePieces) settle(rules, Player::alice, piece, Cell());
+  data.setup.format.fit(data.setup.request().numbering());
   return data;
 }
 
@@ -52,6 +54,7 @@ PaintedData withTwoChips(PaintedData data, bool hasTwoChips) {
   const int64_t side = rules.limits().side;
   const Board board{std::min(rules.board.rows, side), std::min(rules.board.columns, side)};
   data.setup.start.b = hasTwoChips ? Cell{board.rows, board.columns} : Cell();
+  data.setup.morePieces.clear();
   data.look.brush = std::min(data.look.brush, Tile::goal);
   return withBoard(std::move(data), board);
 }
@@ -65,7 +68,8 @@ PaintedData withStroke(PaintedData data, std::span<const Cell> cells) {
       const Tile old = rules.tiles.at(cell);
       if (clears && old != brush) return;
       rules.tiles.set(cell, clears ? Tile::empty : brush);
-      if (!isStart(rules, data.setup.start)) rules.tiles.set(cell, old);
+      const bool holdsPiece = std::ranges::count(data.setup.morePieces, cell) > 0;
+      if (holdsPiece || !isStart(rules, data.setup.start)) rules.tiles.set(cell, old);
     });
     last = next;
   }

@@ -1,31 +1,34 @@
-// The game in which both players move one piece.
+// The game in which both players move one painted piece, or any one of several.
+#include "lab/controls.hpp"
 #include "lab/painted/state.hpp"
 #include "lab/picture.hpp"
+#include "lab/piece_state.hpp"
 #include "lab/sentence.hpp"
 #include "text/number.hpp"
 
 namespace chipboard::lab {
 namespace {
 
-class OnePiece final : public PaintedState {
+class OnePiece final : public PaintedState, public PieceState {
  public:
   using PaintedState::PaintedState;
 
-  std::span<const Piece> pieces() const override {
-    static constexpr std::array<Piece, 1> one{{{"Piece"}}};
-    return one;
+  std::optional<Fault> fault() const override {
+    return PaintedState::fault().or_else([this] { return faultOfSum(); });
   }
-
-  std::optional<size_t> movingPiece() const override { return 0; }
-  Position positionAt(ModeId /*mode*/, size_t /*selectedPiece*/, Cell cell) const override {
-    return {cell, {}, toMove()};
+  Spot spotAt(ModeId /*mode*/, size_t /*selectedPiece*/, Cell cell) const override {
+    return {cell.row, cell.column};
   }
-  // Unless the rules give the draws to one player by name.
-  bool speaksOfMover() const override { return rules().isImpartial() && draws() == Draws::draw; }
+  Cell cellOfSpot(const Spot& spot) const override { return {spot[0], spot[1]}; }
+  std::string nameSpot(const Spot& spot) const override { return cellName(cellOfSpot(spot)); }
+  bool isImpartial() const override { return rules().isImpartial(); }
 
-  Prompt prompt() const override {
-    return {speaksOfMover() ? "From where does the player to move lose?" : "Who wins from each start?",
-            "Drag the piece to another start.", "The arrow keys move the piece."};
+  // In a sum, a piece that reaches a goal only has no more moves.
+  bool winsAtOnce(const MoveId& move) const override {
+    return !isSum() && winnerAt(rules(), positionOf(partsAfter(move).front(), opponent(toMove())));
+  }
+  std::string_view describeWin() const override {
+    return !isSum() && winnerAt(rules(), position()) ? ", on the goal" : "";
   }
 
   // Between joined edges, a straight arrow need not be the way that the piece goes.
@@ -35,35 +38,65 @@ class OnePiece final : public PaintedState {
   }
 
   // A label's letter has the middle of its cell.
-  void paintMoves(Scene& scene, const Camera& camera) const override {
-    paintMoveDots(scene, camera, *this, {0, data().labels.empty() ? 0 : camera.cellSide() * 0.35});
+  void paintMoves(Scene& scene, const PaintContext& context) const override {
+    paintMoveDots(scene, context, *this, {0, data().labels.empty() ? 0 : context.camera.cellSide() * 0.35});
   }
 
-  // A heap has one number.
+  chipboard::Grid grid(ModeId mode) const override {
+    chipboard::Grid own = PaintedState::grid(mode);
+    if (isSum()) own.margins.bottom = sumMargin;
+    return own;
+  }
+
+  std::vector<Control> controls(const ControlContext& context) const override {
+    std::vector<Control> all = PaintedState::controls(context);
+    if (showsEditor(context))
+      all.push_back(
+          {"pieces-of-sum", Control::Kind::buttons, Control::Place::position, "Sum", 0, sumButtons()});
+    return all;
+  }
+
+  // A heap has one number, unless the link says how a program reads it.
   PositionLine positionLine() const override {
-    const PositionLine both = PaintedState::positionLine();
-    return isHeap(rules()) ? PositionLine{"heap", cellName(position().a), both.numbers} : both;
+    const PositionLine usual = State::positionLine();
+    if (!hasSizesAlone()) return usual;
+    return {isSum() ? "heaps" : "heap",
+            joined(mapped(parts(), [this](const Spot& part) { return nameSpot(part); }), ", "),
+            usual.judgesLine.empty() ? usual.numbers : usual.judgesLine};
   }
 
+  // Two numbers without a comma are a program's row and column.
   std::optional<Result<AnyState>> afterTyping(std::string_view text) const override {
-    const bool isSize = isHeap(rules()) && readNumber(trimmed(text));
-    return PaintedState::afterTyping(isSize ? formatted("{} {}", data().setup.origin, text)
-                                            : std::string(text));
-  }
-
-  std::string nameMove(const MoveId& move) const override {
-    if (!takesFromHeap(rules()) || isPass(move)) return PaintedState::nameMove(move);
-    return formatted("{} {}", taken(move) > 0 ? "Take" : "Add", std::abs(taken(move)));
-  }
-
-  std::string describeMove(const MoveId& move) const override {
-    if (!takesFromHeap(rules()) || isPass(move)) return PaintedState::describeMove(move);
-    return formatted("{} {}, {} {}", taken(move) > 0 ? "takes" : "adds", std::abs(taken(move)),
-                     winsAtOnce(move) ? "reaching the goal at" : "leaving", cellName(cellReachedBy(move)));
+    const std::vector<std::string_view> sizes = splitAt(text, ',');
+    if (!hasSizesAlone() || !std::ranges::all_of(sizes, [](std::string_view size) {
+          return readNumber(trimmed(size)).has_value();
+        })) {
+      return State::afterTyping(text);
+    }
+    return State::afterTyping(joined(
+        mapped(sizes,
+               [this](std::string_view size) { return formatted("{} {}", data().setup.origin, size); }),
+        " "));
   }
 
  private:
-  int64_t taken(const MoveId& move) const { return position().a.column - cellReachedBy(move).column; }
+  bool hasSizesAlone() const { return isHeap(rules()) && data().setup.format.order.empty(); }
+  size_t countNumbers() const override { return 2; }
+  std::optional<size_t> heapTakenFrom() const override {
+    return takesFromHeap(rules()) ? std::optional<size_t>(1) : std::nullopt;
+  }
+
+  std::vector<Parts> movesOf(const Spot& spot) const override {
+    return mapped<Parts>(lab::legalMoves(rules(), positionOf(spot, toMove())),
+                         [](Cell cell) { return Parts{{cell.row, cell.column}}; });
+  }
+
+  AnyState afterTurn(Parts parts, size_t /*movedPiece*/) const override {
+    PaintedData next = data();
+    next.setup.setParts(parts);
+    next.setup.start.toMove = opponent(toMove());
+    return next;
+  }
 };
 
 }  // namespace

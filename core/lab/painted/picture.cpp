@@ -22,12 +22,23 @@ TileOfCell tilesOf(const Context& context) {
 void paintTiles(Scene& scene, const Context& context) {
   const Tiles& tiles = context.state->rules().tiles;
   paintGround(scene, context);
-  if (tiles.isEmpty()) return;
+  if (tiles.isEmpty() || !canPaintEachCell(context.camera)) return;
   paintCells(scene, context.camera, [&](Cell cell) {
     const Tile tile = tiles.at(cell);
     if (tile == Tile::block) scene.addToLegend({"Block", LegendItem::Sample::tile, roleOf(tile)});
     return tile == Tile::empty ? std::nullopt : std::optional(roleOf(tile));
   });
+}
+
+// Far out they lie above the map, and are large enough to see. No more fit a link than a frame can draw.
+void paintTilesFarOut(Scene& scene, const Context& context) {
+  const Rules& rules = context.state->rules();
+  for (const Tile tile : {Tile::block, Tile::goal}) {
+    const std::vector<Cell> cells = rules.tiles.find(tile, rules.board);
+    for (const Cell cell : cells) scene.fill(context.camera.boxOf(cell).atLeast(2, 2), roleOf(tile));
+    if (!cells.empty())
+      scene.addToLegend({tile == Tile::block ? "Block" : "Goal", LegendItem::Sample::tile, roleOf(tile)});
+  }
 }
 
 void writeGround(Diagram& diagram, const Context& context) { writeBlocks(diagram, tilesOf(context)); }
@@ -102,7 +113,8 @@ bool isLabelling(const Context& context) {
 void paintLabelling(Scene& scene, const Context& context) {
   paintPieces(scene, context, *context.state, 1);
   if (!context.pointedCell) return;
-  const Position there = context.state->positionAt(ModeId::map, 0, *context.pointedCell);
+  const Position there =
+      positionOf(context.state->spotAt(ModeId::map, 0, *context.pointedCell), context.state->toMove());
   if (!isStart(context.state->rules(), there)) return;
   for (const Cell target : legalMoves(context.state->rules(), there)) {
     scene.outline(context.camera.boxOf(target).grown(-1.5).atLeast(3, 3), Role::muted, 2, 4);
@@ -111,17 +123,21 @@ void paintLabelling(Scene& scene, const Context& context) {
 
 void paintAboveMap(Scene& scene, const Context& context) {
   const PaintedState& state = *context.state;
-  if (!state.rules().tiles.isEmpty()) paintGoals(scene, context.camera, tilesOf(context), true);
+  if (!canPaintEachCell(context.camera)) {
+    paintTilesFarOut(scene, context);
+  } else if (!state.rules().tiles.isEmpty()) {
+    paintGoals(scene, context.camera, tilesOf(context), true);
+  }
   paintJoinedEdges(scene, context);
   if (showsLabels(context)) paintLabels(scene, context);
   if (isLabelling(context)) return paintLabelling(scene, context);
   if (!context.showsPieces) return;
   // Between joined edges, a straight line need not be the way that a piece went.
-  if (context.mode == ModeId::play) paintTrail(scene, context, state.rules().wrap == Wrap::off);
+  if (context.mode == ModeId::play) paintTrail(scene, context, state, state.rules().wrap == Wrap::off);
   if (context.offersMoves || context.openStep > 0) {
     outlineLegalMoves(scene, context, state);
   } else if (context.mode == ModeId::map && !context.round) {
-    state.paintMoves(scene, context.camera);
+    state.paintMoves(scene, context);
   }
   paintPieces(scene, context, state);
 }

@@ -1,8 +1,9 @@
 // The controls that change the rules.
+#include "lab/controls.hpp"
 #include "lab/famous.hpp"
 #include "lab/move_list.hpp"
-#include "lab/painted/controls.hpp"
 #include "lab/painted/editing.hpp"
+#include "lab/painted/state.hpp"
 #include "lab/sentence.hpp"
 
 namespace chipboard::lab {
@@ -10,12 +11,12 @@ namespace {
 
 using Kind = Control::Kind;
 using Place = Control::Place;
+using Maker = ControlMaker<PaintedData>;
 
 template <auto member>
 constexpr auto ruleOf = [](auto& data) -> auto& { return data.setup.rules.*member; };
 
-template <auto member>
-constexpr auto lookOf = [](auto& data) -> auto& { return data.look.*member; };
+constexpr auto originOf = [](auto& data) -> auto& { return data.setup.origin; };
 
 // Five by five, row by row, with the piece in the middle. The caption says what the cell is now.
 Control movePad(const Maker& make, const Moves& moves) {
@@ -55,32 +56,6 @@ Control namedMovesMenu(const Maker& make, const Moves& onPad) {
          .isSelected = simplified(moves) == onPad});
   }
   return menu;
-}
-
-// A game keeps its name on a board of another size.
-Control famousMenu(const Maker& make, const Rules& rules) {
-  static const auto setups = mapped<Setup>(famousGames(), &FamousGame::setup);
-  Control menu{"famous-games", Kind::menu, Place::top, "Famous games", 'n'};
-  for (const FamousGame& famous : famousGames()) {
-    const Setup& setup = setups[menu.options.size()];
-    Rules resized = setup.rules;
-    resized.board = rules.board;
-    const auto open = [&setup](const PaintedData& /*old*/) { return PaintedData{setup}; };
-    menu.options.push_back({.label = std::string(famous.name),
-                            .action = make.action(open, false),
-                            .help = std::string(famous.source),
-                            .isSelected = resized == rules});
-  }
-  return menu;
-}
-
-Control newGameButton(const Maker& make) {
-  const auto start = [](const PaintedData& /*old*/) {
-    return PaintedData{{.rules = {.board = {12, 12}, .stuck = Stuck::loses}, .start = {{9, 10}}}};
-  };
-  return {"new-game", Kind::buttons,
-          Place::top, "New game",
-          0,          {{.id = "new-game", .label = "New game", .action = make.action(start, false)}}};
 }
 
 // Pressing the brush that is in hand puts it down. The first option does that for the keyboard.
@@ -129,8 +104,6 @@ std::vector<Control> ruleEditor(const Maker& make, const PaintedData& data) {
       make.field({"typed-moves", Kind::text, Place::rules, "Moves"}, writeMoves(moves, "; "), withTypedMoves),
       namedMovesMenu(make, moves)};
   std::ranges::move(padOwnerControls(make, data), std::back_inserter(all));
-  all.push_back(make.choice({"stuck", Kind::menu, Place::rules, "With no move left", 's'},
-                            "It is a draw,You lose,You win", ruleOf<&Rules::stuck>));
   return all;
 }
 
@@ -158,8 +131,7 @@ Result<AnyState> withLabelTapped(PaintedData data, Cell cell) {
   return data;
 }
 
-}  // namespace
-
+// The rows, and then the columns.
 std::vector<Control> sizeControls(const Maker& make, const Rules& rules) {
   const Board board = rules.board;
   const auto sides = [&](int64_t other) {
@@ -175,35 +147,46 @@ std::vector<Control> sizeControls(const Maker& make, const Rules& rules) {
           make.number("columns", "Columns", 'w', board.columns, sides(board.rows), withColumns)};
 }
 
+// What the form in Test my program adds for painted rules. It has the board's size once more, since the
+// workbench covers those controls.
+std::vector<Control> testedBoardControls(const Maker& make, const Setup& setup) {
+  std::vector<Control> all{
+      make.choice({"counts-from", Kind::menu, Place::format, "It counts"}, "From 0,From 1", originOf)};
+  if (findJudgedGame(setup.request(), setup.format) != nullptr) return all;
+  for (Control size : sizeControls(make, setup.rules)) {
+    size.id += "-to-test";
+    size.label += " to test";
+    size.place = Place::format;
+    size.key = 0;
+    all.push_back(std::move(size));
+  }
+  return all;
+}
+
+}  // namespace
+
 std::vector<Control> PaintedState::rarerRules(const Maker& make) const {
   return {make.choice({"pieces", Kind::menu, Place::settings, "Pieces", 'a'}, "One shared piece,A chip each",
-                      pieces().size() - 1,
+                      rules().hasTwoChips ? 1 : 0,
                       [](const PaintedData& old, int64_t index) { return withTwoChips(old, index == 1); }),
           make.choice({"wrap", Kind::menu, Place::settings, "Joined edges", 'l'},
-                      "None,Left and right,All four", ruleOf<&Rules::wrap>),
-          make.choice({"draws", Kind::menu, Place::settings, "A drawn game", 'd'},
-                      "Stays a draw,Goes to Alice,Goes to Bob", ruleOf<&Rules::draws>)};
+                      "None,Left and right,All four", ruleOf<&Rules::wrap>)};
 }
 
 std::vector<Control> PaintedState::controls(const ControlContext& context) const {
   const Maker make(data_);
-  std::vector<Control> all = formatControls(make, data_.setup);
+  std::vector<Control> all;
   const auto add = [&](std::vector<Control> more) { std::ranges::move(more, std::back_inserter(all)); };
+  if (showsEditor(context)) add(ruleEditor(make, data_));
   if (context.mode != ModeId::play) add(sizeControls(make, rules()));
-  add({make.choice({"first", Kind::choice, Place::settings, "Turn", 'i'}, "Alice first,Bob first",
-                   [](auto& data) -> auto& { return data.setup.start.toMove; }),
-       make.choice({"origin", Kind::choice, Place::settings, "Rulers"}, "From 0,From 1",
-                   [](auto& data) -> auto& { return data.setup.origin; })});
+  add(sharedControls(shared<State>(), context));
+  add(testedBoardControls(make, data_.setup));
+  all.push_back(make.choice({"origin", Kind::choice, Place::settings, "Rulers"}, "From 0,From 1", originOf));
   if (context.isWhyOpen || context.mode == ModeId::play) return all;
-  add({famousMenu(make, rules()), newGameButton(make)});
   add(rarerRules(make));
   if (context.mode != ModeId::map) return all;
   if (context.answersHidden || data_.look.pen != Pen::none) all.push_back(labellingSwitch(make, *this));
-  if (context.showsRounds) return all;
-  add(ruleEditor(make, data_));
-  all.push_back(make.choice({"numbers", Kind::menu, Place::line, "Show", 'o'}, numbersLabels(speaksOfMover()),
-                            lookOf<&Look::numbers>));
-  if (context.hasBrushes) all.push_back(brushes(make, data_));
+  if (context.hasBrushes && !context.showsRounds) all.push_back(brushes(make, data_));
   return all;
 }
 

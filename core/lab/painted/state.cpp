@@ -3,8 +3,7 @@
 #include "lab/famous.hpp"
 #include "lab/painted/editing.hpp"
 #include "lab/sentence.hpp"
-#include "text/number.hpp"
-#include "text/unicode.hpp"
+#include "lab/written/state.hpp"
 
 namespace chipboard::lab {
 
@@ -17,20 +16,36 @@ bool PaintedState::equals(const GameState& other) const {
   return same != nullptr && same->data_ == data_;
 }
 
-AnyState PaintedState::withPosition(const Position& other) const {
+std::optional<Fault> PaintedState::fault() const {
+  return findMistake(data_.setup).transform([](const Mistake& mistake) {
+    return Fault{.message = formatted("{} (the key {})", mistake.cause, mistake.key)};
+  });
+}
+
+Settings PaintedState::settings() const {
+  return {toMove(), rules().stuck, rules().draws, data_.setup.format, data_.look.numbers, data_.conjecture};
+}
+
+AnyState PaintedState::withSettings(const Settings& settings) const {
+  PaintedData set = data_;
+  set.setup.start.toMove = settings.first;
+  set.setup.rules.stuck = settings.stuck;
+  set.setup.rules.draws = settings.draws;
+  set.setup.format = settings.format;
+  set.look.numbers = settings.numbers;
+  set.conjecture = settings.conjecture;
+  return set;
+}
+
+AnyState PaintedState::withParts(Parts parts) const {
   PaintedData moved = data_;
-  moved.setup.start = other;
+  moved.setup.setParts(parts);
   return moved;
 }
 
-std::optional<Fault> PaintedState::fault() const {
-  std::optional<Mistake> mistake = findMistake(rules());
-  if (!mistake) mistake = findMistake(rules(), position());
-  if (!mistake) return std::nullopt;
-  return Fault{.message = formatted("{} (the key {})", mistake->cause, mistake->key)};
-}
-
+// A link is read into the Lab's opening, which is painted.
 AnyState PaintedState::withLinkKeys(LinkKeys& keys, ModeId /*mode*/) const {
+  if (keys.has("rules")) return WrittenState::fromLink(keys);
   PaintedData linked = data_;
   setupKeys(keys, linked.setup);
   keys.word("numbers", linked.look.numbers, "none moves grundy letters");
@@ -39,24 +54,33 @@ AnyState PaintedState::withLinkKeys(LinkKeys& keys, ModeId /*mode*/) const {
   keys.word("tap", linked.look.pen, "piece label number");
   labelKeys(keys, linked.labels, linked.rules().board);
   spareKeys(keys, linked.spare, linked.rules());
+  linked.conjecture = keys.text("conjecture", linked.conjecture);
   return linked;
 }
 
 // A famous game's cases go beyond the board on show, which grows to hold them.
-AnyState PaintedState::withCase(const Case& numbers) const {
+AnyState PaintedState::withRoomFor(Parts parts) const {
   PaintedData moved = data_;
-  Setup& setup = moved.setup;
-  setup.start = positionOf(setup, numbers);
-  if (!isStart(rules(), setup.start)) setup.rules.board = boardToShow(data_.setup, setup.start);
+  moved.setup.setParts(parts);
+  if (findMistake(moved.setup)) moved.setup.rules.board = boardToShow(data_.setup, parts);
   return moved;
+}
+
+std::vector<Interval> PaintedState::typableRanges() const {
+  std::vector<Interval> ranges = testedRanges(request(), data_.setup.format);
+  for (size_t i = 0; const Interval shown : numbering().ranges) {
+    ranges[i].last = std::max(ranges[i].last, shown.last);
+    ++i;
+  }
+  return ranges;
 }
 
 // Whatever rules are on show are the judge's, unless it has another board. A program's map only needs the
 // board to itself.
 AnyState PaintedState::withJudgesRules() const {
-  PaintedData plain = data_;
+  PaintedData plain = withCase(toCase()).as<PaintedState>()->data_;
   plain.look = {.numbers = data_.look.numbers, .pad = data_.look.pad};
-  const Board board = boardToShow(data_.setup, position());
+  const Board board = boardToShow(data_.setup, parts());
   return board == rules().board ? plain : withBoard(plain, board);
 }
 
@@ -65,8 +89,10 @@ AnyState PaintedState::withJudgesRules() const {
 std::string PaintedState::problemLink() const {
   const Setup& setup = data_.setup;
   Setup posed = setup;
-  if (const FamousGame* famous = findJudgedGame(setup)) {
-    const Setup usual = famous->setup();
+  posed.morePieces.clear();
+  if (const FamousGame* famous = findJudgedGame(request(), setup.format)) {
+    Setup usual = setup;
+    usual.rules.board = famous->state()->grid(ModeId::map).board;
     posed.rules.board = testedBoard(usual) == testedBoard(setup) ? usual.rules.board : testedBoard(setup);
   }
   const Board board = posed.rules.board;
@@ -77,51 +103,19 @@ std::string PaintedState::problemLink() const {
   for (int64_t a = 0; a < cells; ++a) {
     if (!canStartOn(rules().tiles.at(cellAt(a)), Player::alice)) continue;
     for (int64_t b = 0; b < cells; ++b) {
-      posed.start = positionAt(ModeId::map, pieces().size() - 1, cellAt(b));
-      posed.start.a = cellAt(a);
+      posed.start = {cellAt(a), rules().hasTwoChips ? cellAt(b) : Cell(), toMove()};
       if (isStart(posed.rules, posed.start)) return writeSetup(posed);
     }
   }
   return writeSetup(setup);
 }
 
-PositionLine PaintedState::positionLine() const {
-  const Case numbers = toCase();
-  const std::span used(numbers.data(), 2 * pieces().size());
-  return {std::string(fieldNamesOf(rules())), joined(mapped(used, decimal), " ")};
-}
-
-std::optional<Result<AnyState>> PaintedState::afterTyping(std::string_view text) const {
-  std::string plain = normalized(text);
-  std::ranges::replace_if(plain, [](char each) { return std::string_view(",()\t").contains(each); }, ' ');
-  std::vector<std::string_view> words = splitAt(plain, ' ');
-  std::erase(words, "");
-  const std::string_view fields = fieldNamesOf(rules());
-  const std::vector<std::string_view> names = splitAt(fields, ' ');
-  if (words.size() != names.size()) {
-    return refuse("The position is {}; it must be the {} numbers {}, or a link", excerpt(text), names.size(),
-                  fields);
-  }
-  const Setup& setup = data_.setup;
-  const Board shown = rules().board;
-  const Board tested = testedBoard(setup);
-  Case values{};
-  for (size_t i = 0; i < names.size(); ++i) {
-    const int64_t size =
-        i % 2 == 0 ? std::max(shown.rows, tested.rows) : std::max(shown.columns, tested.columns);
-    const Interval allowed{setup.origin, setup.origin + size - 1};
-    const std::optional<int64_t> value = readNumber(words[i]);
-    if (!value || !allowed.contains(*value)) {
-      return refuse("{} is {}; it must be a whole number from {} to {}", names[i], excerpt(words[i]),
-                    allowed.first, allowed.last);
-    }
-    values[i] = *value;
-  }
-  return withCase(values);
-}
-
 std::string PaintedState::describeRules() const {
-  return lab::describeRules(rules(), toMove(), data_.setup.origin);
+  const std::string single = lab::describeRules(rules(), toMove(), data_.setup.origin);
+  return isSum() ? single +
+                       " With several pieces, a move is made with any one of them, and whoever is left "
+                       "without one loses."
+                 : single;
 }
 
 std::string PaintedState::cellName(Cell cell) const { return nameCell(rules(), cell, data_.setup.origin); }
@@ -129,29 +123,7 @@ std::string PaintedState::cellName(Cell cell) const { return nameCell(rules(), c
 std::string_view PaintedState::describeObstacle(size_t piece, Cell cell) const {
   const Tile tile = rules().tiles.at(cell);
   if (tile == Tile::block) return "a block";
-  return isGoalFor(tile, static_cast<Player>(piece)) ? "a goal" : "";
-}
-
-std::vector<MoveId> PaintedState::legalMoves() const {
-  return mapped<MoveId>(lab::legalMoves(rules(), position()), moveOnto);
-}
-
-bool PaintedState::isPass(const MoveId& move) const {
-  return cellReachedBy(move) == chipOf(rules(), position(), toMove());
-}
-
-std::string PaintedState::nameMove(const MoveId& move) const {
-  return isPass(move) ? "Pass" : cellName(cellReachedBy(move));
-}
-
-std::string PaintedState::describeMove(const MoveId& move) const {
-  if (isPass(move)) return "passes";
-  return formatted("{} {}", winsAtOnce(move) ? "reaches the goal at" : "moves to",
-                   cellName(cellReachedBy(move)));
-}
-
-std::string_view PaintedState::describeWin() const {
-  return winnerAt(rules(), position()) ? ", on the goal" : "";
+  return isGoalFor(tile, piece == 0 ? Player::alice : Player::bob) ? "a goal" : "";
 }
 
 }  // namespace chipboard::lab

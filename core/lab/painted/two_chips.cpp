@@ -1,4 +1,4 @@
-// The game in which each player has a chip.
+// The game in which each player has a chip. A move is the row and the column of the cell that it leads to.
 #include <cstdlib>
 
 #include "draw/marks.hpp"
@@ -11,6 +11,8 @@
 
 namespace chipboard::lab {
 namespace {
+
+Cell cellReachedBy(const MoveId& move) { return {move[0], move[1]}; }
 
 using TwoChipsContext = ContextWith<std::shared_ptr<const PaintedState>>;
 
@@ -33,38 +35,75 @@ class TwoChips final : public PaintedState, public PairsChart {
  public:
   using PaintedState::PaintedState;
 
+  std::optional<Fault> fault() const override {
+    if (!data().setup.format.hasList()) return PaintedState::fault();
+    return Fault{.message = "two chips make no sum, so a case cannot be a list (the key case)"};
+  }
+
   std::span<const Piece> pieces() const override { return game.pieces; }
   std::optional<size_t> movingPiece() const override { return static_cast<size_t>(toMove()); }
 
+  size_t pieceMovedBy(const MoveId& /*move*/) const override { return static_cast<size_t>(toMove()); }
+  Cell cellOf(size_t piece) const override { return piece == 0 ? position().a : position().b; }
+  AnyState withPieceOn(size_t piece, Cell cell) const override {
+    return withParts({spotAt(ModeId::map, piece, cell)});
+  }
+
   // Without an atlas, each cell of Every start is a start of Alice's.
-  Position positionAt(ModeId mode, size_t selectedPiece, Cell cell) const override {
-    if (showsAtlas(mode)) return atlas().positionAt(cell, toMove());
+  Spot spotAt(ModeId mode, size_t selectedPiece, Cell cell) const override {
+    if (showsAtlas(mode)) return spotOf(atlas().positionAt(cell, toMove()));
     Position moved = position();
     (mode == ModeId::map && selectedPiece == 1 ? moved.b : moved.a) = cell;
-    return moved;
+    return spotOf(moved);
   }
 
   std::optional<AnyState> startAt(Cell cell) const override {
-    const Position start = positionAt(ModeId::everyStart, 0, cell);
-    return isStart(rules(), start) ? std::optional(withPosition(start)) : std::nullopt;
+    const Spot start = spotAt(ModeId::everyStart, 0, cell);
+    return isStart(rules(), positionOf(start, toMove())) ? std::optional(withParts({start})) : std::nullopt;
   }
 
   Cell cellOfStart() const override {
     return showsAtlas(ModeId::everyStart) ? atlas().cellOf(position().a, position().b) : position().a;
   }
 
-  std::string describeStart() const override {
-    return formatted("Alice {}, Bob {}", cellName(position().a), cellName(position().b));
+  std::string describeStart() const override { return nameSpot(spotOf(position())); }
+
+  std::string nameSpot(const Spot& spot) const override {
+    return formatted("Alice {}, Bob {}", cellName({spot[0], spot[1]}), cellName({spot[2], spot[3]}));
+  }
+
+  Parts partsAfter(const MoveId& move) const override { return {spotOf(positionAfter(move))}; }
+  bool isPass(const MoveId& move) const override {
+    return cellReachedBy(move) == chipOf(rules(), position(), toMove());
+  }
+  bool winsAtOnce(const MoveId& move) const override {
+    return winnerAt(rules(), positionAfter(move)).has_value();
+  }
+
+  AnyState after(const MoveId& move) const override {
+    PaintedData next = data();
+    next.setup.start = positionAfter(move);
+    return next;
+  }
+
+  std::vector<Arrow> arrowsOf(const State& before, const MoveId& move) const override {
+    return {{move, before.cellOf(before.pieceMovedBy(move)), cellReachedBy(move)}};
+  }
+
+  std::string nameMove(const MoveId& move) const override {
+    return isPass(move) ? "Pass" : cellName(cellReachedBy(move));
   }
 
   std::string describeMove(const MoveId& move) const override {
     const Position next = positionAfter(move);
-    return next.a == next.b ? formatted("lands on {} at {}", next.toMove, nameMove(move))
-                            : PaintedState::describeMove(move);
+    if (isPass(move)) return "passes";
+    if (next.a == next.b) return formatted("lands on {} at {}", next.toMove, nameMove(move));
+    return formatted("{} {}", winsAtOnce(move) ? "reaches the goal at" : "moves to", nameMove(move));
   }
 
   std::string_view describeWin() const override {
-    return position().a == position().b ? ": the chips have met" : PaintedState::describeWin();
+    if (position().a == position().b) return ": the chips have met";
+    return winnerAt(rules(), position()) ? ", on the goal" : "";
   }
 
   Prompt prompt() const override { return {"Who wins from here?", "Drag a chip to another start."}; }
@@ -85,7 +124,7 @@ class TwoChips final : public PaintedState, public PairsChart {
   }
 
   // Arrows show how each chip begins a move.
-  void paintMoves(Scene& scene, const Camera& camera) const override {
+  void paintMoves(Scene& scene, const PaintContext& context) const override {
     for (const Player player : {Player::alice, Player::bob}) {
       const Cell from = chipOf(rules(), position(), player);
       for (const Move move : rules().moves(player)) {
@@ -93,13 +132,22 @@ class TwoChips final : public PaintedState, public PairsChart {
         const bool isOpen = rules().board.contains(to) && rules().tiles.at(to) != Tile::block &&
                             to != position().a && to != position().b;
         if (isOpen && std::max(std::abs(move.down), std::abs(move.right)) <= 3) {
-          paintMoveArrow(scene, camera, from, to);
+          paintMoveArrow(scene, context.camera, from, to);
         }
       }
     }
   }
 
  private:
+  Position positionAfter(const MoveId& move) const {
+    return afterMove(rules(), position(), cellReachedBy(move));
+  }
+
+  std::vector<MoveId> listMoves() const override {
+    return mapped<MoveId>(lab::legalMoves(rules(), position()),
+                          [](Cell cell) { return MoveId{cell.row, cell.column}; });
+  }
+
   std::vector<Control> rarerRules(const ControlMaker<PaintedData>& make) const override {
     std::vector<Control> all = PaintedState::rarerRules(make);
     all.push_back(make.choice({"meet", Control::Kind::menu, Control::Place::settings, "When chips meet", 'x'},

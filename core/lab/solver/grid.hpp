@@ -51,6 +51,7 @@ class Grid {
  public:
   explicit Grid(const Rules& rules)
       : board_(rules.board), wrap_(rules.wrap), moves_{simplified(rules.alice), simplified(rules.bob)} {
+    cells_.reserve(static_cast<size_t>(board_.rows * board_.columns));
     forEachCell(board_, [&](Cell cell) {
       cells_.push_back(cell);
       tiles_.push_back(rules.tiles.at(cell));
@@ -71,15 +72,6 @@ class Grid {
       visit(number);
       return true;
     });
-  }
-
-  // Both of these visit a cell once for each move that joins the two, so their counts agree.
-  void forEachTarget(Player player, size_t from, const auto& visit) const {
-    for (const Move move : moves(player)) follow(move, from, visit);
-  }
-
-  void forEachSource(Player player, size_t to, const auto& visit) const {
-    for (const Move move : moves(player)) follow({-move.down, -move.right, move.steps}, to, visit);
   }
 
  private:

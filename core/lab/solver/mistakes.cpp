@@ -1,5 +1,5 @@
 // The limits, and the other checks of rules and starts.
-#include "lab/solver/grid.hpp"
+#include "lab/solver/slides.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -21,6 +21,7 @@ std::optional<Mistake> mistakeInBoard(const Rules& rules) {
 
 // A move goes furthest from the corner that lies behind it.
 int64_t mostSteps(const Rules& rules, Move move) {
+  if (!crossesJoinedEdge(rules.wrap, move)) return std::min(move.steps, stepsAcross(rules.board, move));
   const Cell corner{move.down < 0 ? rules.board.rows : 1, move.right < 0 ? rules.board.columns : 1};
   int64_t steps = 0;
   walk(rules.board, rules.wrap, corner, move, [&](Cell) { return ++steps <= rules.limits().reach; });
@@ -34,6 +35,7 @@ std::optional<Mistake> mistakeInMoves(const Rules& rules, Player player) {
   }
   const Interval changes{-onePieceLimits.side, onePieceLimits.side};
   int64_t reach = 0;
+  int64_t work = 0;
   for (const Move move : rules.moves(player)) {
     if (!changes.contains(move.down) || !changes.contains(move.right)) {
       return Mistake{key, "a step crosses at most " + to_string(changes.last) + " rows and columns"};
@@ -41,7 +43,15 @@ std::optional<Mistake> mistakeInMoves(const Rules& rules, Player player) {
     if (!Interval{1, Move::unlimited}.contains(move.steps)) {
       return Mistake{key, "a slide's limit must be from 1 to " + to_string(Move::unlimited) + " steps"};
     }
-    reach += mostSteps(rules, move);
+    const int64_t steps = mostSteps(rules, move);
+    reach += steps;
+    work += isLongSlide(rules, move) ? stepsOfLongSlide : steps;
+  }
+  if (const int64_t most = maxOnePieceWork / (rules.board.rows * rules.board.columns);
+      work > most && !rules.hasTwoChips) {
+    return Mistake{key, "on this board a player's moves may have at most " + to_string(most) +
+                            " steps in all, where a slide to the edge counts as 32; use fewer or shorter "
+                            "slides, or a smaller board"};
   }
   if (reach <= rules.limits().reach) return std::nullopt;
   return Mistake{key, withPieces(rules) + " a player's moves may have at most " +

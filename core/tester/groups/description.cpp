@@ -51,13 +51,13 @@ bool Condition::hasLargeNumber() const {
          (values.last != anyValue.last && !small.contains(values.last));
 }
 
-bool Condition::isArbitrary() const {
-  if (values.first == anyValue.first || values.last == anyValue.last) return false;
-  return hasLargeNumber() && values.size() < std::abs(values.first) / 4;
-}
-
-bool Condition::isThreshold() const {
-  return term->kind == Term::Kind::measure && values.last == anyValue.last;
+bool Condition::canBeSaid() const {
+  // A comparison's outermost values stand for all beyond them, so a range cannot end there.
+  if (term->kind == Term::Kind::comparison)
+    return values.first != -Term::farApart && values.last != Term::farApart;
+  if (values.first == anyValue.first || values.last == anyValue.last) return true;
+  // Failures share one large number, or a few in a row, by chance: one was made from another.
+  return !hasLargeNumber() || values.size() >= std::abs(values.first) / 4;
 }
 
 double Condition::complexity() const {
@@ -71,12 +71,6 @@ double Condition::complexity() const {
   const bool isPlain = values.first == 0 || values.last == 0 || values == Interval{1, anyValue.last} ||
                        values == Interval{anyValue.first, -1};
   return 8 * weight + (isPlain ? 0 : 0.5);
-}
-
-double Description::complexity() const {
-  double sum = 0;
-  for (const Condition& condition : conditions) sum += condition.complexity();
-  return sum;
 }
 
 bool Description::fits(const Case& numbers) const {

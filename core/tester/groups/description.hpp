@@ -7,19 +7,13 @@
 
 namespace chipboard {
 
-// The ends of a condition that is open on one side.
-inline constexpr Interval anyValue{notApplicable + 1, std::numeric_limits<int64_t>::max()};
-
 struct Condition {
   const Term* term = nullptr;
   Interval values;
 
   bool holdsFor(const Case& numbers) const { return values.contains(term->valueIn(numbers)); }
   bool hasLargeNumber() const;
-  // One large number, or a few in a row. Failures share those by chance, because one was made from another.
-  bool isArbitrary() const;
-  // "w is at least 13". Many bugs show only from some size on.
-  bool isThreshold() const;
+  bool canBeSaid() const;
   // The logarithm of about how many such conditions there are, and so of how well one fits by chance.
   double complexity() const;
 };
@@ -29,7 +23,6 @@ struct Description {
   // It only says where the failures lie, and most of its cases may be right.
   bool isOutline = false;
 
-  double complexity() const;
   bool fits(const Case& numbers) const;
   // A second condition on the same measure narrows the first.
   void add(Condition condition);

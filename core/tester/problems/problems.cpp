@@ -2,7 +2,6 @@
 
 #include "app/games.hpp"
 #include "app/link.hpp"
-#include "lab/painted/state.hpp"
 #include "tester/problems/bishop/problem.hpp"
 #include "tester/problems/chips/problem.hpp"
 #include "tester/problems/guess/problem.hpp"
@@ -24,7 +23,7 @@ const Problem* findProblem(std::string_view id) {
 
 std::string problemIds() { return joined(mapped(allProblems(), &Problem::id), ", "); }
 
-Result<std::shared_ptr<const Problem>> poseProblem(std::string_view idOrLink) {
+Result<std::shared_ptr<const Problem>> poseProblem(std::string_view idOrLink, const lab::OnWork& onWork) {
   if (const Problem* problem = findProblem(idOrLink)) return std::make_shared<const Problem>(*problem);
   // The Lab's bare name would pass for a link, but does not say which rules are meant.
   if (!looksLikeLink(idOrLink) || findGame(idOrLink) != nullptr) {
@@ -32,8 +31,10 @@ Result<std::shared_ptr<const Problem>> poseProblem(std::string_view idOrLink) {
   }
   const Result<Document> document = readLink(idOrLink);
   if (!document) return std::unexpected(document.error());
-  if (const auto state = document->start.as<lab::PaintedState>()) {
-    return std::make_shared<const Problem>(lab::problemOf(state->data().setup));
+  if (const auto state = document->start.as<lab::State>()) {
+    Result<Problem> posed = lab::problemOf(state, onWork);
+    if (!posed) return std::unexpected(posed.error());
+    return std::make_shared<const Problem>(std::move(*posed));
   }
   const Problem* problem = findProblem(document->game->id);
   if (document->start.judgesCase()->withJudgesRules() == document->start)

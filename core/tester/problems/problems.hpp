@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/shown.hpp"
+#include "lab/solving.hpp"
 #include "tester/problems/problem.hpp"
 
 namespace chipboard {
@@ -14,7 +15,7 @@ std::string problemIds();
 
 // One of those by its id or by any link to its game, or else the problem that a link to the Lab poses. That
 // is solved first, which may take a second.
-Result<std::shared_ptr<const Problem>> poseProblem(std::string_view idOrLink);
+Result<std::shared_ptr<const Problem>> poseProblem(std::string_view idOrLink, const lab::OnWork& onWork = {});
 
 // The problem's game, opened at one of its cases.
 Document documentOf(const Problem& problem, const Case& numbers);

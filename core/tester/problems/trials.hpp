@@ -28,8 +28,15 @@ inline void addOnce(std::vector<Case>& cases, const Case& numbers) {
 
 // A usual way to misunderstand the input.
 struct Misreading {
-  std::string_view cause;
-  Case (*asExpected)(const Case&);  // what such a program must be fed, to see this case
+  std::string cause;
+  std::function<Case(const Case&)> asExpected;  // what such a program must be fed, to see this case
+};
+
+// The input of another judge that poses the same game.
+struct OtherFormat {
+  std::string cause;
+  Format format;
+  std::function<std::optional<Case>(const Case&)> convert;  // nothing for a case that it cannot hold
 };
 
 struct Trials {
@@ -44,6 +51,7 @@ struct Trials {
   // A few everyday cases, with each answer more than once, which show whether a program reads its input.
   std::vector<Case> plain;
   std::vector<Misreading> misreadings;
+  std::vector<OtherFormat> otherFormats = {};
 
   using Listing = std::function<std::vector<Case>()>;
   Listing small;           // all the smallest cases; `gen` prints one file of them

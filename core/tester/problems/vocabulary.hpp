@@ -2,14 +2,14 @@
 #pragma once
 
 #include <algorithm>
-#include <limits>
 
 #include "game/format.hpp"
+#include "search/sample.hpp"
 
 namespace chipboard {
 
-// The value of a term that has no meaning for a case. No condition holds for it.
-inline constexpr int64_t notApplicable = std::numeric_limits<int64_t>::min();
+using search::anyValue;
+using search::notApplicable;
 
 // A fact is 1 or 0, and its words are a clause. A measure is any number, and its words are its name. A
 // remainder is a measure that repeats, and so says nothing of size. A comparison is one measure minus

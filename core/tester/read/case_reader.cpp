@@ -12,7 +12,7 @@ namespace chipboard {
 namespace {
 
 // Small enough to stay in the first-level cache between reading and solving.
-constexpr size_t casesPerBatch = 256;
+constexpr size_t casesPerBatch = 128;
 
 // Below "Output", a line is an answer or a remark unless it has a case's square or several numbers.
 bool isSampleAnswer(const Format& format, std::string_view text) {
@@ -32,7 +32,7 @@ CaseReader::CaseReader(const Format& format, Sink sink)
     : format_(format), sink_(std::move(sink)), batch_(casesPerBatch), titles_(format) {}
 
 int64_t CaseReader::takeCleanLines(std::string_view& text) {
-  if (casesRead_ == 0 || table_ || partOfCase_ || isAmongAnswers_) return 0;
+  if (casesRead_ == 0 || format_.hasList() || table_ || partOfCase_ || isAmongAnswers_) return 0;
   const int64_t most = count_ ? casesOwed() : std::numeric_limits<int64_t>::max();
   const size_t fields = format_.fields.size();
   std::string_view rest = text;
@@ -57,7 +57,8 @@ Result<> CaseReader::readLine(std::string_view written) {
   }
 
   const std::string line = normalized(written);
-  if (std::optional<CaseTable> table = CaseTable::fromHeader(format_, line)) {
+  if (std::optional<CaseTable> table =
+          format_.hasList() ? std::nullopt : CaseTable::fromHeader(format_, line)) {
     table_ = std::move(table);
     titles_.endAtCountOrHeader();
     return {};
@@ -74,6 +75,7 @@ Result<> CaseReader::readLine(std::string_view written) {
 // A line that is no header, and has more than a comment. Tabs at its start are a table's empty cells.
 Result<> CaseReader::readData(std::string_view line) {
   const std::string_view text = trimmed(line);
+  if (format_.hasList() && !isAmongAnswers_ && !headingOf(text)) return readLists(text);
   const auto [label, body] = splitLabel(format_, text);
   if (isAmongAnswers_ && !headingOf(text) && isSampleAnswer(format_, body)) {
     skipped_.add(lineNumber(), text);
@@ -82,7 +84,7 @@ Result<> CaseReader::readData(std::string_view line) {
 
   // The 1 of ",1" is what is left of a case, and so is that of "1," in a table.
   const bool isCell = runLength(text, ",;") > 0 || (table_ && table_->hasCells(line));
-  const bool isCountDue = (isAtStart() || isCountComplete()) && !isCell;
+  const bool isCountDue = (isAtStart() || isCountComplete()) && !isCell && mayHaveCount();
   if (isCountDue && (label.empty() || isOneOf(label, "t count input"))) {
     if (const std::optional<int64_t> count = loneNumber(body)) return readCount(*count);
   }
@@ -101,7 +103,7 @@ Result<> CaseReader::readData(std::string_view line) {
 // A line outside a table. It holds cases, part of one, or text.
 Result<> CaseReader::readPlainLine(std::string_view text, LabelledText parts) {
   auto& [label, body] = parts;
-  if (isAtStart()) {
+  if (isAtStart() && mayHaveCount()) {
     if (const std::optional<int64_t> count = takeLeadingCount(format_, body, false)) {
       if (auto read = readCount(*count); !read) return read;
     }
@@ -119,6 +121,25 @@ Result<> CaseReader::readPlainLine(std::string_view text, LabelledText parts) {
     return onThisLine(wrongNumberOfFields(format_, shape->numbers));
   }
   return readCases(body, shape->numbers / needed);
+}
+
+// A lone number is a whole case of one field, and begins a list. So only the format can say that it is a
+// count.
+bool CaseReader::mayHaveCount() const {
+  return format_.layout == InputLayout::counted || (format_.fields.size() > 1 && !format_.hasList());
+}
+
+Result<> CaseReader::readLists(std::string_view text) {
+  for (Tokens tokens(text); const std::optional<Token> token = tokens.next();) {
+    if (token->number && mayHaveCount() && !lists_.isWithinCase() && (isAtStart() || isCountComplete())) {
+      if (auto read = readCount(*token->number); !read) return read;
+      continue;
+    }
+    const Result<std::optional<Case>> whole = lists_.add(*token);
+    if (!whole) return onThisLine(whole.error());
+    if (auto added = *whole ? addCase(**whole, false) : Result<>(); !added) return added;
+  }
+  return {};
 }
 
 Result<> CaseReader::readCount(int64_t announced) {
@@ -199,6 +220,7 @@ Result<> CaseReader::readText(std::string_view text, const Error& asCase) {
 }
 
 Result<> CaseReader::addCase(const Case& numbers, bool isOneOfSeveral) {
+  if (format_.layout == InputLayout::untilZeros && numbers == Case{}) return {};
   if (count_ && isCountComplete()) {
     return refuse("line {} announces {}, but line {} holds one more", count_->line,
                   counted(count_->announced, "case"), lineNumber());
@@ -239,7 +261,10 @@ Result<> CaseReader::readJson(const KeptText& json) {
 Result<> CaseReader::readEnd() {
   if (json_) return readJson(*json_);
   flush();
-  wasCutOff_ = casesOwed() > 0;
+  wasCutOff_ = casesOwed() > 0 || lists_.isWithinCase();
+  if (lists_.isWithinCase())
+    return refuse("the file ends on line {}, within case {}, which is {}", lineNumber(), casesRead_ + 1,
+                  fieldNames(format_));
   if (partOfCase_) return unfinishedCase(*partOfCase_);
   if (count_ && wasCutOff_) {
     const int64_t found = casesRead_ - count_->casesBefore;

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "game/case_line.hpp"
 #include "tester/read/table.hpp"
 #include "tester/read/titles.hpp"
 #include "text/line_parts.hpp"
@@ -45,6 +46,7 @@ class CaseReader : public LineReader {
 
   Result<> readData(std::string_view line);
   Result<> readPlainLine(std::string_view text, LabelledText parts);
+  Result<> readLists(std::string_view text);
   Result<> readCount(int64_t announced);
   Result<> readRow(const CaseTable& table, std::string_view row);
   Result<> readPartOfCase(std::string_view text);
@@ -58,6 +60,7 @@ class CaseReader : public LineReader {
 
   std::unexpected<Error> onThisLine(const Error& error) const;
   std::unexpected<Error> unfinishedCase(const KeptText& part) const;
+  bool mayHaveCount() const;
   bool isAtStart() const { return !count_ && casesRead_ == 0; }
   int64_t casesOwed() const { return count_ ? count_->announced - (casesRead_ - count_->casesBefore) : 0; }
   bool isCountComplete() const { return count_ && casesOwed() == 0; }
@@ -73,6 +76,7 @@ class CaseReader : public LineReader {
   std::optional<CaseTable> table_;
   std::optional<KeptText> json_;
   std::optional<KeptText> partOfCase_;
+  ListParser lists_{format_};
   bool isAmongAnswers_ = false;  // below a sample's "Output"
   Titles titles_;
   SkippedLines skipped_;

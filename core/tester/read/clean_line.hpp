@@ -12,7 +12,8 @@ namespace chipboard {
 static_assert(std::endian::native == std::endian::little, "the first character must be a word's lowest byte");
 
 // readCleanLine checks once that there are this many bytes, and then looks at them freely.
-inline constexpr size_t cleanLineLookahead = 12 * Case{}.size();
+// A line without a list has at most eight numbers.
+inline constexpr size_t cleanLineLookahead = size_t{12} * 8;
 
 // The number of eight digits, each a byte from 0 to 9. Each product adds a part, times its power of ten, to
 // its neighbour, which gives numbers of two, four and eight digits.

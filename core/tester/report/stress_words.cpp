@@ -92,6 +92,7 @@ std::string headlineOf(const Judge& judge, const Finding& finding) {
   if (isSlow(judge, finding)) {
     return formatted("Right, but slow: {} here, where {}", inSeconds(finding.seconds), limit);
   }
+  if (finding.readsOtherFormat) return "It reads another format";
   if (verdict == Verdict::timeout && finding.seconds > judge.seconds) {
     return formatted("Time-out after {} s, where {}", static_cast<int64_t>(finding.seconds), limit);
   }
@@ -103,7 +104,7 @@ std::string summaryOf(const Problem& problem, const Finding& finding) {
   if (finding.graded.verdict == Verdict::wrongFormat) {
     return "The answers are right, but the form is not. " + finding.graded.formatError;
   }
-  if (finding.usesFiles) return "No case is at fault, so it was not shrunk.";
+  if (finding.blamesNoCase()) return "No case is at fault, so it was not shrunk.";
   if (finding.isShrinking) return "It is being shrunk, so a smaller failure may follow.";
   if (finding.isOutOfTime && finding.kind != unrepeated) {
     return formatted("Confirmed by running {}. Shrinking ran out of time, so something smaller may fail too.",
@@ -141,9 +142,10 @@ std::vector<std::string> notesOn(const Problem& problem, const Submission& submi
   const Judge& judge = problem.judge;
   if (isSlow(judge, finding)) return {adviceOnSpeed(submission.language)};
   std::vector<std::string> notes;
+  if (finding.readsOtherFormat) return notes;
   if (graded.verdict == Verdict::wrongAnswer && !graded.formatError.empty()) {
     notes.push_back("The form is wrong too. " + graded.formatError);
-  } else if (graded.verdict == Verdict::wrongAnswer && !finding.usesFiles) {
+  } else if (graded.verdict == Verdict::wrongAnswer && !finding.blamesNoCase()) {
     CaseList cases(problem.format);
     cases.add(graded.file);
     notes = check(problem, cases, graded.given).notes;

@@ -6,8 +6,6 @@
 namespace chipboard {
 namespace {
 
-// A program may well hang on input that it does not expect, and each time that costs a whole wait.
-constexpr int mostTimeouts = 2;
 // Where every case takes a run of its own, so many of them are spread over the evidence.
 constexpr size_t mostSingleRuns = 100;
 
@@ -15,6 +13,7 @@ struct Suspicion {
   std::string cause;
   std::function<RunRequest(const TestFile&)> requestFor;
   bool takesOneCase = false;
+  bool isOfLayout = false;
 };
 
 // Of a program whose input starts with a count.
@@ -50,15 +49,16 @@ std::vector<Suspicion> misreadingsOf(const Grader& grader) {
   } else if (format.layout == InputLayout::oneCase) {
     // The count would always be 1, so the number may as well be a size.
     all.push_back({"It reads a number before the case, but the input has only the case.", counted});
-  } else {
+  } else if (format.layout == InputLayout::lines) {
     all.push_back({"It starts by reading a count, but the input has none.", counted});
     all.push_back(
         {"It answers only one case. It is right on a case by itself, but there are more until the "
          "input ends.",
          uncounted, true});
   }
+  for (Suspicion& suspicion : all) suspicion.isOfLayout = true;
   for (const Misreading& misreading : grader.problem().trials.misreadings) {
-    all.push_back({std::string(misreading.cause), [&](const TestFile& file) {
+    all.push_back({misreading.cause, [&](const TestFile& file) {
                      return RunRequest{
                          grader.style.inputFor(format, mapped<Case>(file, misreading.asExpected))};
                    }});
@@ -98,9 +98,10 @@ class CauseFinder {
         co_return Cause{mixing.cause, explainsAll};
       }
     }
-    std::string words = co_await findMisreading();
-    if (!words.empty()) co_return Cause{words, true};
-    if (smallest_.size() > 1) words = co_await findUnreadNumbers();
+    const Cause misreading = co_await findMisreading();
+    if (!misreading.words.empty()) co_return misreading;
+    std::string words;
+    if (smallest_.size() > 1 && !format_.hasList()) words = co_await findUnreadNumbers();
     co_return Cause{words, false};
   }
 
@@ -140,9 +141,9 @@ class CauseFinder {
     co_return 2 * failures >= plain_.size();
   }
 
-  Task<std::string> findMisreading() {
+  Task<Cause> findMisreading() {
     const bool isSuspect = co_await failsOften();
-    if (!isSuspect) co_return std::string();
+    if (!isSuspect) co_return Cause();
     const std::vector<Suspicion> suspicions = misreadingsOf(grader_);
     for (const Suspicion& suspicion : suspicions) {
       bool holds = co_await isRightWith(suspicion, plain_);
@@ -150,9 +151,9 @@ class CauseFinder {
       if (holds) holds = co_await isRightWith(suspicion, evidence_);
       // Feeding other numbers may only have moved the failures elsewhere.
       if (holds) holds = co_await isRightWith(suspicion, rightSoFar_);
-      if (holds) co_return suspicion.cause;
+      if (holds) co_return Cause{suspicion.cause, true, suspicion.isOfLayout};
     }
-    co_return std::string();
+    co_return Cause();
   }
 
   // A case spoils the ones after it if the program answers in the middle of its line. Then the line can be
@@ -163,10 +164,11 @@ class CauseFinder {
     file.insert(file.end(), plain_.begin(), plain_.end());
     const std::string rest = writeLines(format_, std::span(file).subspan(1));
     const std::string count = format_.layout == InputLayout::counted ? formatted("{}\n", file.size()) : "";
+    const std::string end = format_.layout == InputLayout::untilZeros ? writeCases(format_, {}) : "";
     std::string start;
     for (size_t read = 1; read < format_.fields.size() && mayRun(); ++read) {
       start += formatted("{} ", spoiler[read - 1]);
-      const RunRequest request{formatted("{}{}\n{}", count, start, rest)};
+      const RunRequest request{formatted("{}{}\n{}{}", count, start, rest, end)};
       const GradedRun graded = co_await grader_.gradeAs(file, request);
       if (graded.verdict == Verdict::timeout) ++timeouts_;
       if (!graded.hasRightAnswers()) continue;

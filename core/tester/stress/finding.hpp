@@ -11,6 +11,7 @@ struct Cause {
   std::string words;  // empty if none was
   // Otherwise it is only known to explain the smallest failure, and there may be more bugs.
   bool explainsAll = false;
+  bool isOfLayout = false;  // it expects a count that is not there, or the other way round
 };
 
 struct Finding {
@@ -37,12 +38,15 @@ struct Finding {
   bool isFlaky = false;      // a smaller case failed too, but not every time
   bool isShrinking = false;  // then `graded` is only the smallest so far, and has not been run again
   bool isOutOfTime = false;  // shrinking was stopped, since it had used up its time
-  bool usesFiles = false;    // the cause says which. No case is at fault, so none was shrunk
-  int revision = 0;          // goes up whenever the failure changes
+  // With either of these no case is at fault, so none was shrunk. The cause says more.
+  bool usesFiles = false;
+  bool readsOtherFormat = false;
+  int revision = 0;  // goes up whenever the failure changes
   // These two come afterwards.
   Grouping grouping;
   Cause cause;
 
+  bool blamesNoCase() const { return usesFiles || readsOtherFormat; }
   bool hasFailed() const { return kind == Kind::alone || kind == Kind::together || kind == Kind::unrepeated; }
   // It gave a single case one answer, and that is wrong.
   bool isMisanswered() const {

@@ -14,7 +14,7 @@ Case neighbourOf(const Problem& problem, Case numbers, Random& random) {
     Cut cut = random.among(problem.trials.cuts(numbers));
     if (random.oneIn(3)) {
       const auto field = static_cast<size_t>(random.within({0, std::ssize(problem.format.fields) - 1}));
-      cut = {.most = numbers[field]};
+      cut = {.most = std::abs(numbers[field])};
       cut.step[field] = 1;
     }
     const int64_t amount = random.anyMagnitude(cut.most + 16);

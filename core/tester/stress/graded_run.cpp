@@ -38,7 +38,7 @@ GivenAnswers readAnswers(const Format& format, IoStyle style, std::string_view o
 
 std::string IoStyle::inputFor(const Format& format, std::span<const Case> file) const {
   if (takesManyCases()) return writeCases(format, file);
-  std::string input = writeCase(format, file.front()) + '\n';
+  std::string input = writeLines(format, file.first(1));
   if (layout == InputLayout::oneNumberALine) std::ranges::replace(input, ' ', '\n');
   return input;
 }

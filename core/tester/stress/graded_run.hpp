@@ -12,7 +12,9 @@ struct IoStyle {
   InputLayout layout = InputLayout::counted;
   int place = -1;  // which of the numbers that it prints for a case is the answer; -1 is the last
 
-  bool takesManyCases() const { return layout <= InputLayout::lines; }
+  bool takesManyCases() const {
+    return layout != InputLayout::oneCase && layout != InputLayout::oneNumberALine;
+  }
   std::string inputFor(const Format& format, std::span<const Case> file) const;
   Answer answerIn(const Format& format, std::string_view text) const;
 };

@@ -11,6 +11,9 @@
 
 namespace chipboard {
 
+// A program may well hang on input that it does not expect, and each time that costs a whole wait.
+inline constexpr int mostTimeouts = 2;
+
 // Where no judge lays down the input, tries each layout, and sets the grader's style to the one that
 // the program understands best. The program need not be right for that.
 Task<> learnIoStyle(Grader& grader);
@@ -34,6 +37,9 @@ Task<Cause> findCause(Grader& grader, const Finding& finding, const Evidence& ev
 
 // Whether the program fails because it reads or writes a file in place of its standard streams.
 Task<Cause> findFileUse(Grader& grader, const TestFile& failed);
+
+// Whether the program fails because it was written for another judge's input.
+Task<Cause> findOtherFormat(Grader& grader);
 
 // What a program said to one case. Nothing means untested, and an answer that is not readable means that it
 // was run on the case alone, and crashed, hung or gave none.

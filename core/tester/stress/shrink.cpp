@@ -47,7 +47,9 @@ class Shrinker {
   // gap's parity.
   Task<> halve(bool isCoarse) {
     for (size_t i = 0; i < cuts().size(); ++i) {
-      for (int64_t amount = cuts()[i].most; amount > 0; amount = isCoarse ? 0 : powerOfTwoBelow(amount)) {
+      // A list that has become shorter has fewer cuts.
+      for (int64_t amount = cuts()[i].most; amount > 0 && i < cuts().size();
+           amount = isCoarse ? 0 : powerOfTwoBelow(amount)) {
         const Cut cut = cuts()[i];
         const Case candidate = minus(best(), cut, amount);
         if (amount > cut.most || !canTry(candidate) || !grader_.hasTime()) continue;

@@ -113,18 +113,21 @@ bool hasReadItsInput(const Evidence& passed) {
   return std::ranges::adjacent_find(passed.given(), std::not_equal_to()) != passed.given().end();
 }
 
-// If the program uses files, the finding says so, with one case to show.
-Task<> blameFiles(Grader& grader, const GradedRun& failed, Finding& finding) {
+// If the program uses files, or reads another format, the finding says so, with one case to show.
+Task<> blameInput(Grader& grader, const GradedRun& failed, Finding& finding) {
   finding.cause = co_await findFileUse(grader, failed.file);
   finding.usesFiles = !finding.cause.words.empty();
-  if (!finding.usesFiles) co_return;
+  if (!finding.usesFiles) finding.cause = co_await findOtherFormat(grader);
+  finding.readsOtherFormat = !finding.usesFiles && !finding.cause.words.empty();
+  if (!finding.blamesNoCase()) co_return;
   grader.isHurried = true;
   GradedRun shown = co_await grader.gradeAlone(failed.file[failed.failures.empty() ? 0 : failed.failures[0]]);
   grader.isHurried = false;
   if (shown.verdict == Verdict::passed) shown = failed;
   // Without its input it loops on garbage, and its speed is not at fault. A crash may name the line.
-  if (shown.verdict != Verdict::crash) {
-    shown.run = {.output = shown.run.output, .errors = shown.run.errors};
+  if (shown.verdict != Verdict::crash || finding.readsOtherFormat) {
+    constexpr size_t enoughOutput = 200;
+    shown.run = {.output = shown.run.output.substr(0, enoughOutput), .errors = shown.run.errors};
     shown.verdict = Verdict::wrongAnswer;
   }
   finding.seconds = shown.run.seconds;
@@ -160,8 +163,8 @@ Task<> stress(Grader& grader, StressPlan plan, Evidence& evidence, Finding& find
       continue;
     }
     grader.allow(plan.seconds / 2);
-    if (!hasReadItsInput(passed)) co_await blameFiles(grader, graded, finding);
-    if (finding.usesFiles) break;
+    if (!hasReadItsInput(passed)) co_await blameInput(grader, graded, finding);
+    if (finding.blamesNoCase()) break;
     co_await shrinkAndRecord(grader, graded, evidence, finding);
     if (!finding.isMisanswered()) break;
     for (size_t i = 0; i < passed.size(); ++i) evidence.add(passed.cases()[i], passed.given()[i]);

@@ -63,7 +63,7 @@ Task<> Tester::runStress(StressPlan plan) {
     isRightOnAll_ = false;
     co_await refute(*this, plan, *otherFailure_, evidence_, finding_);
   }
-  if (finding_.usesFiles) co_return;
+  if (finding_.blamesNoCase()) co_return;
   allow(plan.seconds / 4);
   if (finding_.isMisanswered()) {
     finding_.grouping = co_await survey(*this, evidence_, finding_.graded.file.front(), plan.seed);
@@ -75,6 +75,8 @@ Task<> Tester::runStress(StressPlan plan) {
   if (finding_.kind == Finding::Kind::alone || finding_.kind == Finding::Kind::together) {
     finding_.cause = co_await findCause(*this, finding_, evidence_);
   }
+  // The groups would describe a bug that the program does not have.
+  if (finding_.cause.isOfLayout) finding_.grouping = {};
 }
 
 Task<> Tester::runRetry(TestFile file) {

@@ -4,7 +4,7 @@ import { cellsIn } from '../course.js';
 import { anyStarts } from './lab-practice.js';
 
 const boardKeys = ['h', 'w', 'b', 'blocks', 'goals', 'goala', 'goalb', 'tiles', 'wrap', 'origin'];
-const ruleKeys = [...boardKeys, 'alice', 'bob', 'meet', 'stuck', 'draws', 'first'];
+const ruleKeys = [...boardKeys, 'rules', 'axes', 'alice', 'bob', 'meet', 'stuck', 'draws', 'first'];
 
 const takeOneOrTwo = 'alice=0,-2;0,-1&stuck=loses&origin=0';
 const takeOneThreeOrFour = 'alice=0,-4;0,-3;0,-1&stuck=loses&origin=0';
@@ -60,11 +60,25 @@ function smallerOfPair(k) {
   return smallestMissing(used);
 }
 
+const heapsOfSquares = 40;
+
+/** @type {(heap: number) => boolean} for the player to move, when a move takes a square */
+function losesWithSquares(heap) {
+  /** @type {boolean[]} */
+  const loses = [];
+  for (let size = 0; size <= heap; size++)
+    loses.push(!loses.some((isLost, left) => isLost && Number.isInteger(Math.sqrt(size - left))));
+  return loses[heap];
+}
+
+/** @type {(...lines: string[]) => string} */
+const writtenRules = (...lines) => `rules=${encodeURIComponent(lines.join('\n'))}`;
+
 /**
  * @param {number[]} numbers
  * @param {import('../course.js').Board} board
  */
-function factsOf([x, y], { link, explain, hasPassed }) {
+function factsOf([x, y], { link, explain, hasPassed, isFormulaRight }) {
   const isRow = valueIn(link, 'h') === '1';
   /** @type {(key: string, winner: string) => {name: string, answer: string, isRight: boolean, cell: number[]}[]} */
   const labelsOf = (key, winner) =>
@@ -90,6 +104,13 @@ function factsOf([x, y], { link, explain, hasPassed }) {
     firstWrongHeap: written.find(([sticks, number]) => number !== grundyOf(sticks))?.[0],
     hasOwnMoves: valueIn(link, 'alice') !== firstOwnMoves,
     hasPassed,
+    /** The smallest heap at which written rules are not those of taking a square. */
+    firstUnlikeSquares: () =>
+      Array.from({ length: heapsOfSquares }, (_, heap) => heap).find(
+        (heap) => (explain(`at=${heap}`).answer === 'Bob') !== losesWithSquares(heap),
+      ),
+    hasFormula: Boolean(valueIn(link, 'conjecture')),
+    isFormulaRight,
   };
 }
 
@@ -110,7 +131,7 @@ export default {
   factsOf,
   ruleKeys,
   keeps: ruleKeys,
-  workKeys: ['losing', 'winning', 'written', 'alice'],
+  workKeys: ['losing', 'winning', 'written', 'alice', 'rules', 'conjecture'],
   answers: ['Alice', 'Bob', 'Draw'],
   question: 'Who wins from here?',
   statement: (answer) => (answer === 'Draw' ? 'It is a draw.' : `${answer} wins.`),
@@ -388,7 +409,7 @@ export default {
       task: 'Run it, and see its smallest wrong case. Mend it until it passes, then press Close.',
       goal: ({ hasPassed }) => hasPassed === true,
       right: () =>
-        'It agrees with the map. That is the way to solve a new game problem: label a small board, guess the pattern, and test your formula against the labels.',
+        'It agrees with the map. A program like this can label any small game, and the last two chapters let the Lab do that for you.',
       wrong: ({ hasPassed }) =>
         hasPassed === false ? 'Its list of moves must be that of the game above.' : '',
       claims: [
@@ -400,6 +421,58 @@ export default {
       ],
       solution: 'MOVES = [(-1, 0), (0, -1), (0, -2)]',
       slip: 'MOVES = [(-1, 0), (0, -1), (-2, 0)]',
+    },
+    {
+      title: 'Write the rules',
+      text: 'Rules can be written, too. The first line below names the heap, and the second is a move: it takes t, for each t from 1 to 2. So the multiples of 3 are losing. A move that would leave less than 0 is dropped.',
+      link: `${writtenRules(`n in 0..${heapsOfSquares - 1}`, '-> n - t for t in 1..2')}&at=34`,
+      editsRules: true,
+      keeps: ['stuck', 'draws', 'first'],
+      task: 'Change the move, so that it takes any square: 1, 4, 9, 16 and so on.',
+      goal: ({ firstUnlikeSquares }) => firstUnlikeSquares() === undefined,
+      right: () => 'Now the losing heaps are 0, 2, 5, 7, 10 and so on. Nobody knows a formula for them.',
+      wrong: ({ firstUnlikeSquares }) =>
+        `The map first differs from that game at ${firstUnlikeSquares()}. A square is t * t, and t can go up to n.`,
+      claims: [
+        {
+          says: 'the multiples of 3 are losing',
+          holds: ({ x, answer }) => (answer === 'Bob') === (x % 3 === 0),
+        },
+        {
+          says: '0, 2, 5, 7, 10',
+          when: ({ x }) => x <= 10,
+          holds: ({ x }) => losesWithSquares(x) === [0, 2, 5, 7, 10].includes(x),
+        },
+      ],
+      solution: { '#written-rules': 'n in 0..39\n-> n - t * t for t in 1..n' },
+      slip: { '#written-rules': 'n in 0..39\n-> n - t * t for t in 1..2' },
+    },
+    {
+      title: 'Guess the formula',
+      text: 'Here a move takes a divisor of the heap, but not 1 and not all of it. Every odd heap is losing, so n % 2 == 1 is a good guess. The field below flags each heap that a guess gets wrong.',
+      link: `${writtenRules('n in 1..60', '-> n - d for d in divisors(n) if 1 < d < n')}&at=36&width=10`,
+      guesses: true,
+      keeps: ['stuck', 'draws', 'first'],
+      task: 'Type that guess. Then mend it with "or", until no flag is left.',
+      goal: ({ isFormulaRight }) => isFormulaRight === true,
+      right: () =>
+        'The even losers are 2, 8 and 32, every other power of two. A longer range would show whether your formula knows 128. That is the way to solve a new game problem: label it, guess the pattern, and test the guess further out than you found it.',
+      wrong: ({ hasFormula }) =>
+        hasFormula ? 'What do the flagged heaps have in common? A list is written n in (1, 2).' : '',
+      claims: [
+        {
+          says: 'Every odd heap is losing',
+          when: ({ x }) => x % 2 === 1,
+          holds: ({ answer }) => answer === 'Bob',
+        },
+        {
+          says: 'The even losers are 2, 8 and 32',
+          when: ({ x }) => x % 2 === 0,
+          holds: ({ x, answer }) => (answer === 'Bob') === [2, 8, 32].includes(x),
+        },
+      ],
+      solution: { '#conjecture': 'n % 2 == 1 or n in (2, 8, 32)' },
+      slip: { '#conjecture': 'n % 2 == 1' },
     },
   ],
 };

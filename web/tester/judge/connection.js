@@ -39,6 +39,7 @@ export const loadJudge = () => (connection ??= connect());
  */
 export async function loadJudgeOf(problem) {
   const judge = await loadJudge();
-  if (!(await judge.statementOf(problem))) throw new Error('This game has no format for programs to read.');
+  const objection = await judge.objectionToProblem(problem);
+  if (objection) throw new Error(objection);
   return judge;
 }

@@ -31,12 +31,20 @@ std::vector<GroupRow> rowsOf(const Problem& problem, const Grouping& grouping) {
   return list;
 }
 
+const Result<std::shared_ptr<const Problem>>& posedAs(const std::string& name) {
+  static std::pair<std::string, Result<std::shared_ptr<const Problem>>> last;
+  if (name != last.first) last = {name, poseProblem(name)};
+  return last.second;
+}
+
 }  // namespace
 
 std::shared_ptr<const Problem> problemNamed(const std::string& name) {
-  static std::pair<std::string, std::shared_ptr<const Problem>> last;
-  if (name != last.first) last = {name, poseProblem(name).value_or(nullptr)};
-  return last.second;
+  return posedAs(name).value_or(nullptr);
+}
+
+std::string objectionToProblem(const std::string& name) {
+  return posedAs(name) ? "" : posedAs(name).error().message + '.';
 }
 
 FailurePattern patternOf(const Problem& problem, const Grouping& grouping, const CaseList& cases,

@@ -8,6 +8,8 @@ namespace chipboard::web {
 
 // By what Status::problem says. The last one is kept, since the Lab's takes solving.
 std::shared_ptr<const Problem> problemNamed(const std::string& name);
+// Why that is null, if it is.
+std::string objectionToProblem(const std::string& name);
 
 // A group's sentence, with its smallest case. The remark on what fits no group has no case.
 struct GroupRow {

@@ -24,10 +24,12 @@ std::string answerInWords(const Format& format) {
   return formatted("{} or {}", joined(words.first(words.size() - 1), ", "), words.back());
 }
 
-std::string_view layoutInWords(InputLayout layout) {
-  if (layout == InputLayout::counted) return "A count, then a line for each case";
-  return layout == InputLayout::lines ? "A line for each case, until the input ends"
-                                      : "One line, with one case";
+std::string layoutInWords(const Format& format) {
+  const std::string_view each = format.hasList() ? "the lines of each case" : "a line for each case";
+  if (format.layout == InputLayout::counted) return formatted("A count, then {}", each);
+  if (format.layout == InputLayout::oneCase) return format.hasList() ? "One case" : "One line, with one case";
+  return formatted("{}{}, until {}", format.hasList() ? 'T' : 'A', each.substr(1),
+                   format.layout == InputLayout::lines ? "the input ends" : "a line of zeros");
 }
 
 // A game's examples, if it has any that the judge would allow.
@@ -53,7 +55,7 @@ std::optional<Statement> statementOf(const std::string& name) {
       std::string(problem->famousId.empty() ? problem->id : problem->famousId),
       problem->link.empty() ? std::string(findGame(problem->id)->problemName) : problem->name,
       takesManyCases,
-      formatted("{}: {}.{}", layoutInWords(format.layout), fieldNames(format), meaning),
+      formatted("{}: {}.{}", layoutInWords(format), fieldNames(format), meaning),
       formatted("{}, with {}.", takesManyCases ? "A line for each case" : "One line", answerInWords(format)),
       writeCases(format, sample)};
   writeAnswers(format, sample, 1, statement.sampleOutput);
@@ -73,6 +75,7 @@ EMSCRIPTEN_BINDINGS(statement) {
       .field("sampleOutput", &Statement::sampleOutput);
   emscripten::register_optional<Statement>();
   emscripten::function("statementOf(problem)", statementOf);
+  emscripten::function("objectionToProblem(problem)", objectionToProblem);
 }
 
 }  // namespace chipboard::web

@@ -19,10 +19,12 @@ std::vector<Case> edges() {
 // None is on an edge: a program that takes the count for its row would get those right.
 constexpr std::array<Case, 6> plain{{{5, 4}, {2, 6}, {3, 5}, {4, 2}, {6, 3}, {4, 5}}};
 
-constexpr std::array<Misreading, 1> misreadings{{
-    {"It counts rows and columns from 0, but they run from 1 to 8.",
-     [](const Case& c) { return Case{c[0] - 1, c[1] - 1}; }},
-}};
+std::vector<Misreading> misreadings() {
+  return {
+      {"It counts rows and columns from 0, but they run from 1 to 8.",
+       [](const Case& c) { return Case{c[0] - 1, c[1] - 1}; }},
+  };
+}
 
 // No judge sets limits. The board never changes, so the smallest case is the one nearest to (1, 1).
 Trials trials() {
@@ -30,7 +32,7 @@ Trials trials() {
       .mostCases = 1000,
       .largestNumber = 8,
       .plain = {plain.begin(), plain.end()},
-      .misreadings = {misreadings.begin(), misreadings.end()},
+      .misreadings = misreadings(),
       .small = everySquare,
       .edges = edges,
       .quick = everySquare,

@@ -80,15 +80,17 @@ constexpr std::array<Case, 6> plain{{{7, 9, 2, 4, 5, 5},
                                      {5, 8, 3, 6, 5, 6},
                                      {7, 5, 6, 2, 3, 3}}};
 
-constexpr std::array<Misreading, 3> misreadings{{
-    {"It takes x for the column and y for the row, but x is the row: the order is h w xa ya xb yb.",
-     [](const Case& c) { return Case{c[0], c[1], c[3], c[2], c[5], c[4]}; }},
-    {"It takes the columns first and the rows second, but h and x are the rows: the order is h w xa ya xb "
-     "yb.",
-     [](const Case& c) { return Case{c[1], c[0], c[3], c[2], c[5], c[4]}; }},
-    {"It reads a case as h w xa xb ya yb, but the order is h w xa ya xb yb.",
-     [](const Case& c) { return Case{c[0], c[1], c[2], c[4], c[3], c[5]}; }},
-}};
+std::vector<Misreading> misreadings() {
+  return {
+      {"It takes x for the column and y for the row, but x is the row: the order is h w xa ya xb yb.",
+       [](const Case& c) { return Case{c[0], c[1], c[3], c[2], c[5], c[4]}; }},
+      {"It takes the columns first and the rows second, but h and x are the rows: the order is h w xa ya xb "
+       "yb.",
+       [](const Case& c) { return Case{c[1], c[0], c[3], c[2], c[5], c[4]}; }},
+      {"It reads a case as h w xa xb ya yb, but the order is h w xa ya xb yb.",
+       [](const Case& c) { return Case{c[0], c[1], c[2], c[4], c[3], c[5]}; }},
+  };
+}
 
 Trials trials() {
   return {
@@ -97,7 +99,7 @@ Trials trials() {
       .largestSum = maxRows,
       .largestNumber = maxColumns,
       .plain = {plain.begin(), plain.end()},
-      .misreadings = {misreadings.begin(), misreadings.end()},
+      .misreadings = misreadings(),
       .small = [] { return everyStart({1, 6}); },
       .moreSmall = [] { return everyStart({7, 8}); },
       .edges = boundaries,

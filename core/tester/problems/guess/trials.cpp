@@ -58,19 +58,21 @@ std::vector<Cut> cuts(const Case& numbers) {
 
 constexpr std::array<Case, 6> plain{{{1, 9, 5}, {2, 8, 3}, {4, 8, 6}, {1, 6, 5}, {3, 5, 4}, {2, 9, 4}}};
 
-constexpr std::array<Misreading, 2> misreadings{{
-    {"It reads a case as L X R, but the order is L R X: the number X comes last.",
-     [](const Case& c) { return Case{c[field::l], c[field::x], c[field::r]}; }},
-    {"It reads a case as X L R, but the order is L R X: the number X comes last.",
-     [](const Case& c) { return Case{c[field::x], c[field::l], c[field::r]}; }},
-}};
+std::vector<Misreading> misreadings() {
+  return {
+      {"It reads a case as L X R, but the order is L R X: the number X comes last.",
+       [](const Case& c) { return Case{c[field::l], c[field::x], c[field::r]}; }},
+      {"It reads a case as X L R, but the order is L R X: the number X comes last.",
+       [](const Case& c) { return Case{c[field::x], c[field::l], c[field::r]}; }},
+  };
+}
 
 Trials trials() {
   return {
       .mostCases = 100'000,
       .largestNumber = judgesLargest,
       .plain = {plain.begin(), plain.end()},
-      .misreadings = {misreadings.begin(), misreadings.end()},
+      .misreadings = misreadings(),
       .small = [] { return everyCaseUpTo(30); },
       .edges = edges,
       .quick = quick,

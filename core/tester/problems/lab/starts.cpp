@@ -5,99 +5,138 @@
 
 namespace chipboard::lab {
 
-Starts::Starts(std::shared_ptr<const SolvedSetup> game)
-    : game_(std::move(game)),
-      alices_(smallestFirst(Player::alice)),
-      bobs_(game_->setup.rules.hasTwoChips ? smallestFirst(Player::bob) : std::vector<Cell>(1)) {}
+Starts::Starts(SharedGame game) : game_(std::move(game)) {
+  if (!game_->hasTwoChips()) {
+    firsts_ =
+        smallestFirst(0, game_->numbering().names.size(), [this](const Spot& spot) { return isStart(spot); });
+    return;
+  }
+  const auto suits = [this](Player player) {
+    return [this, player](const Spot& told) {
+      const Spot cell = game_->numbering().own(told);
+      return canStartOn(game_->request.painted()->tiles.at({cell[0], cell[1]}), player);
+    };
+  };
+  firsts_ = smallestFirst(0, 2, suits(Player::alice));
+  seconds_ = smallestFirst(2, 2, suits(Player::bob));
+}
 
-std::vector<Cell> Starts::smallestFirst(Player player) const {
-  std::vector<Cell> cells = startingCells(game_->setup.rules, player);
-  std::ranges::stable_sort(cells, {}, [](Cell cell) { return std::max(cell.row, cell.column); });
-  return cells;
+// `isWanted` gets those numbers alone, at the front of its spot.
+std::vector<Starts::Index> Starts::smallestFirst(size_t firstNumber, size_t numbers,
+                                                 const std::function<bool(const Spot&)>& isWanted) const {
+  const std::span ranges = std::span(game_->numbering().ranges).subspan(firstNumber, numbers);
+  Index stride = 1;
+  for (const Interval later : std::span(game_->numbering().ranges).subspan(firstNumber + numbers))
+    stride *= static_cast<Index>(later.size());
+  std::vector<std::pair<Index, Index>> bySize;
+  Index next = 0;
+  written::forEachWithin(ranges, [&](const Spot& spot) {
+    int64_t largest = 0;
+    for (size_t i = 0; i < numbers; ++i) largest = std::max(largest, spot[i] - ranges[i].first);
+    if (isWanted(spot)) bySize.emplace_back(largest, next);
+    next += stride;
+    return true;
+  });
+  std::ranges::sort(bySize);
+  return mapped<Index>(bySize, [](const auto& entry) { return entry.second; });
+}
+
+Spot Starts::spotAt(Index index) const {
+  const std::vector<Interval>& ranges = game_->numbering().ranges;
+  Spot spot{};
+  for (size_t i = ranges.size(); i-- > 0; index /= static_cast<Index>(ranges[i].size())) {
+    spot[i] = ranges[i].first + index % static_cast<Index>(ranges[i].size());
+  }
+  return spot;
+}
+
+int64_t Starts::count() const {
+  return game_->hasTwoChips() ? game_->starts.game->counts(game_->starts.first).total() : std::ssize(firsts_);
 }
 
 // A stride that shares no factor with the number of pairs reaches them all, and one near its golden section
 // spreads them evenly.
-void Starts::scatter(const std::function<bool(const Position&)>& visit) const {
-  const size_t pairs = alices_.size() * bobs_.size();
+void Starts::scatter(const std::function<bool(const Spot&)>& visit) const {
+  const size_t pairs = firsts_.size() * seconds_.size();
   auto stride = static_cast<size_t>(0.6180339887 * static_cast<double>(pairs));
   while (std::gcd(stride, pairs) != 1) ++stride;
   for (size_t visited = 0, pair = 0; visited < pairs; ++visited, pair = (pair + stride) % pairs) {
-    const Position start{alices_[pair / bobs_.size()], bobs_[pair % bobs_.size()], game_->setup.start.toMove};
-    if (start.a != start.b && !visit(start)) return;
+    const Spot spot = spotAt(firsts_[pair / seconds_.size()] + seconds_[pair % seconds_.size()]);
+    if ((!game_->hasTwoChips() || isStart(spot)) && !visit(spot)) return;
   }
 }
 
-void Starts::addIfStart(std::vector<Case>& cases, const Position& position) const {
-  if (isStart(game_->setup.rules, position)) cases.push_back(caseOf(game_->setup, position));
+void Starts::addIfStart(std::vector<Spot>& spots, const Spot& spot) const {
+  if (isStart(spot)) spots.push_back(spot);
 }
 
-Case Starts::any(Random& random) const {
+Spot Starts::any(Random& random) const {
   while (true) {
-    const Position start{random.among(alices_), random.among(bobs_)};
-    if (start.a != start.b) return caseOf(game_->setup, start);
+    const Index first = random.among(firsts_);
+    if (const Spot spot = spotAt(first + random.among(seconds_)); isStart(spot)) return spot;
   }
 }
 
-std::vector<Case> Starts::nearest(size_t most, bool isFromLast) const {
-  std::vector<Case> cases;
-  const auto add = [&](size_t alice, size_t bob) {
-    if (alice >= alices_.size() || bob >= bobs_.size() || cases.size() == most) return;
-    addIfStart(cases, {alices_[isFromLast ? alices_.size() - 1 - alice : alice],
-                       bobs_[isFromLast ? bobs_.size() - 1 - bob : bob]});
+std::vector<Spot> Starts::nearest(size_t most, bool isFromLast) const {
+  std::vector<Spot> spots;
+  const auto add = [&](size_t first, size_t second) {
+    if (first >= firsts_.size() || second >= seconds_.size() || spots.size() == most) return;
+    addIfStart(spots, spotAt(firsts_[isFromLast ? firsts_.size() - 1 - first : first] +
+                             seconds_[isFromLast ? seconds_.size() - 1 - second : second]));
   };
-  for (size_t next = 0; next < std::max(alices_.size(), bobs_.size()) && cases.size() < most; ++next) {
-    for (size_t earlier = 0; earlier < std::min(next, bobs_.size()); ++earlier) add(next, earlier);
-    for (size_t earlier = 0; earlier <= next && next < bobs_.size(); ++earlier) add(earlier, next);
+  for (size_t next = 0; next < std::max(firsts_.size(), seconds_.size()) && spots.size() < most; ++next) {
+    for (size_t earlier = 0; earlier < std::min(next, seconds_.size()); ++earlier) add(next, earlier);
+    for (size_t earlier = 0; earlier <= next && next < seconds_.size(); ++earlier) add(earlier, next);
   }
-  return cases;
+  return spots;
 }
 
-std::vector<Case> Starts::landmarks(int64_t inset) const {
-  const Rules& rules = game_->setup.rules;
-  const auto along = [inset](int64_t size) {
-    return std::set<int64_t>{1, 1 + inset, (size + 1) / 2, size - inset, size};
-  };
-  std::vector<Cell> cells;
-  for (const int64_t row : along(rules.board.rows)) {
-    for (const int64_t column : along(rules.board.columns)) cells.push_back({row, column});
-  }
-  std::vector<Case> cases;
-  for (const Cell alice : cells) {
-    for (const Cell bob : rules.hasTwoChips ? cells : bobs_) addIfStart(cases, {alice, bob});
-  }
-  return cases;
+std::vector<Spot> Starts::landmarks(int64_t inset) const {
+  const std::vector<Interval>& ranges = game_->numbering().ranges;
+  std::set<Spot> all;
+  written::forEachWithin(std::vector<Interval>(ranges.size(), {0, 4}), [&](Spot spot) {
+    for (size_t i = 0; i < ranges.size(); ++i) {
+      const auto [first, last] = ranges[i];
+      spot[i] = std::array{first, first + inset, first + (last - first) / 2, last - inset,
+                           last}[static_cast<size_t>(spot[i])];
+    }
+    if (isStart(spot)) all.insert(spot);
+    return true;
+  });
+  return {all.begin(), all.end()};
 }
 
-std::vector<Case> Starts::rareWithNeighbours(int64_t most) const {
-  const Counts counts = game_->counts();
+std::vector<Spot> Starts::rareWithNeighbours(int64_t most) const {
+  const Counts counts = game_->starts.game->counts(game_->starts.first);
   std::array wanted{counts.alice, counts.bob, counts.draw};  // in the order of Outcome
   *std::ranges::max_element(wanted) = 0;
-  for (int64_t& count : wanted) count = std::min(count, most);
+  for (int64_t& left : wanted) left = std::min(left, most);
 
-  std::vector<Case> cases;
-  scatter([&](const Position& start) {
-    int64_t& left = wanted[static_cast<size_t>(game_->table->solution().at(start).outcome)];
+  std::vector<Spot> spots;
+  scatter([&](const Spot& start) {
+    int64_t& left = wanted[static_cast<size_t>(game_->starts.valueOf(start).value_or(Value()).outcome)];
     if (left == 0) return std::ranges::max(wanted) > 0;
     --left;
-    addIfStart(cases, start);
-    for (const Cell step : {Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}}) {
-      const auto moved = [step](Cell cell) { return Cell{cell.row + step.row, cell.column + step.column}; };
-      addIfStart(cases, {moved(start.a), start.b});
-      if (game_->setup.rules.hasTwoChips) addIfStart(cases, {start.a, moved(start.b)});
+    spots.push_back(start);
+    for (size_t i = 0; i < game_->numbering().names.size(); ++i) {
+      for (const int64_t step : {-1, 1}) {
+        Spot neighbour = start;
+        neighbour[i] += step;
+        addIfStart(spots, neighbour);
+      }
     }
     return true;
   });
-  return cases;
+  return spots;
 }
 
-std::vector<Case> Starts::filledUp(const std::vector<Case>& some, size_t most) const {
-  std::set<Case> cases(some.begin(), some.end());
-  scatter([&](const Position& start) {
-    if (cases.size() < most) cases.insert(caseOf(game_->setup, start));
-    return cases.size() < most;
+std::vector<Spot> Starts::filledUp(const std::vector<Spot>& some, size_t most) const {
+  std::set<Spot> spots(some.begin(), some.end());
+  scatter([&](const Spot& start) {
+    if (spots.size() < most) spots.insert(start);
+    return spots.size() < most;
   });
-  return {cases.begin(), cases.end()};
+  return {spots.begin(), spots.end()};
 }
 
 }  // namespace chipboard::lab

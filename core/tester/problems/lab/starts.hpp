@@ -9,28 +9,36 @@ namespace chipboard::lab {
 
 class Starts {
  public:
-  explicit Starts(std::shared_ptr<const SolvedSetup> game);
+  explicit Starts(SharedGame game);
 
-  Case any(Random& random) const;
-  // At most so many, with the chips as near to the first cell as can be, or to the last.
-  std::vector<Case> nearest(size_t most, bool isFromLast = false) const;
-  // Those with each chip in a corner, in the middle of a wall or in the centre, or so many cells inwards of
-  // it.
-  std::vector<Case> landmarks(int64_t inset) const;
+  int64_t count() const;
+  // There must be one.
+  Spot any(Random& random) const;
+  // At most so many, with the numbers as small as can be, or as large.
+  std::vector<Spot> nearest(size_t most, bool isFromLast = false) const;
+  // Those with each number at an end of its range, so far inwards of that, or in the middle.
+  std::vector<Spot> landmarks(int64_t inset) const;
   // At most so many for each outcome but the commonest, each followed by the starts that are one step away.
-  std::vector<Case> rareWithNeighbours(int64_t most) const;
-  // These and others from all over the board, up to so many different ones in all.
-  std::vector<Case> filledUp(const std::vector<Case>& some, size_t most) const;
+  std::vector<Spot> rareWithNeighbours(int64_t most) const;
+  // These and others from all over the ranges, up to so many different ones in all.
+  std::vector<Spot> filledUp(const std::vector<Spot>& some, size_t most) const;
 
  private:
-  std::vector<Cell> smallestFirst(Player player) const;
-  // Visits every start once, in an order that jumps about, for as long as `visit` returns true.
-  void scatter(const std::function<bool(const Position&)>& visit) const;
-  void addIfStart(std::vector<Case>& cases, const Position& position) const;
+  // A start's place among all the positions within the ranges.
+  using Index = std::uint32_t;
 
-  std::shared_ptr<const SolvedSetup> game_;
-  std::vector<Cell> alices_;
-  std::vector<Cell> bobs_;  // with one piece, one that is off the board
+  std::vector<Index> smallestFirst(size_t firstNumber, size_t numbers,
+                                   const std::function<bool(const Spot&)>& isWanted) const;
+  Spot spotAt(Index index) const;
+  // Visits every start once, in an order that jumps about, for as long as `visit` returns true.
+  void scatter(const std::function<bool(const Spot&)>& visit) const;
+  void addIfStart(std::vector<Spot>& spots, const Spot& spot) const;
+  bool isStart(const Spot& spot) const { return game_->isStart(spot) && game_->isValid(game_->caseOf(spot)); }
+
+  SharedGame game_;
+  // A start's index is the sum of one of each. With two chips they are Alice's cells and Bob's.
+  std::vector<Index> firsts_;
+  std::vector<Index> seconds_{0};
 };
 
 }  // namespace chipboard::lab

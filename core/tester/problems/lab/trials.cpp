@@ -2,7 +2,7 @@
 #include <set>
 
 #include "lab/famous.hpp"
-#include "tester/problems/lab/starts.hpp"
+#include "tester/problems/lab/lists.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -13,13 +13,18 @@ struct Amounts {
   int64_t ofARareAnswer;
   int64_t landmarkInset;
   size_t inAll;
+  size_t longLists;
 };
 
 // A file is short, because a solution may well solve the whole board for each case.
-constexpr Amounts forManyCases{
-    .inAFile = 200, .small = 4096, .ofARareAnswer = 500, .landmarkInset = 1, .inAll = 100'000};
+constexpr Amounts forManyCases{.inAFile = 200,
+                               .small = 4096,
+                               .ofARareAnswer = 1000,
+                               .landmarkInset = 1,
+                               .inAll = 100'000,
+                               .longLists = 2000};
 constexpr Amounts forOneCase{
-    .inAFile = 50, .small = 200, .ofARareAnswer = 25, .landmarkInset = 0, .inAll = 1000};
+    .inAFile = 50, .small = 200, .ofARareAnswer = 25, .landmarkInset = 0, .inAll = 1000, .longLists = 200};
 
 // Each of the cases once, in their order, unless it is one of the others.
 std::vector<Case> without(const std::vector<Case>& cases, const std::vector<Case>& others) {
@@ -30,20 +35,78 @@ std::vector<Case> without(const std::vector<Case>& cases, const std::vector<Case
   return kept;
 }
 
-// Where a wrong formula is likeliest to show, and a random sample is unlikely to look. Each comes once.
-std::vector<Case> tellingStarts(const Setup& setup, const Starts& starts, Amounts amounts) {
-  std::vector<Case> cases;
-  if (isStart(setup.rules, setup.start)) cases.push_back(caseOf(setup, setup.start));
-  for (const std::vector<Case>& part :
-       {starts.landmarks(0), starts.rareWithNeighbours(amounts.ofARareAnswer),
-        starts.landmarks(amounts.landmarkInset), starts.nearest(amounts.inAFile, true)}) {
-    cases.insert(cases.end(), part.begin(), part.end());
+class CaseMaker {
+ public:
+  explicit CaseMaker(SharedGame game) : game_(std::move(game)) {}
+
+  const Amounts& amounts() const { return amounts_; }
+  const Starts& starts() const { return starts_; }
+
+  std::vector<Case> small() const {
+    return hasList() ? smallLists(*game_, starts_, amounts_.small) : casesOf(starts_.nearest(amounts_.small));
   }
-  return without(cases, {});
-}
+
+  // Where a wrong formula is likeliest to show, and a random sample is unlikely to look. Each comes once.
+  std::vector<Case> telling() const {
+    std::vector<Case> cases = casesOf(tellingStarts());
+    if (const Case own = game_->order.caseOf(game_->ownParts); game_->isValid(own))
+      cases.insert(cases.begin(), own);
+    if (hasList()) std::ranges::copy(longLists(amounts_.longLists), std::inserter(cases, cases.begin() + 1));
+    return without(cases, {});
+  }
+
+  // With lists, single pieces are only a part of the test.
+  std::vector<Case> others() const {
+    std::vector<Spot> chosen = hasList() ? Parts() : starts_.nearest(amounts_.small);
+    std::ranges::copy(tellingStarts(), std::back_inserter(chosen));
+    if (game_->isValid(game_->caseOf(game_->ownParts.front()))) chosen.push_back(game_->ownParts.front());
+    return without(casesOf(starts_.filledUp(chosen, amounts_.inAll / (hasList() ? 5 : 1))), small());
+  }
+
+  std::vector<Case> quick() const {
+    std::vector<Case> cases =
+        casesOf(starts_.filledUp(starts_.nearest(amounts_.inAFile / 2), amounts_.inAFile));
+    if (!hasList()) return cases;
+    cases.resize(std::min(cases.size(), amounts_.inAFile / 4));
+    std::ranges::copy(longLists(amounts_.inAFile * 3 / 4), std::back_inserter(cases));
+    return cases;
+  }
+
+  Case any(Random& random) const {
+    return hasList() ? randomList(*game_, starts_, random) : game_->caseOf(starts_.any(random));
+  }
+
+ private:
+  bool hasList() const { return game_->order.hasList(); }
+
+  std::vector<Case> casesOf(const std::vector<Spot>& spots) const {
+    return mapped<Case>(spots, [this](const Spot& spot) { return game_->caseOf(spot); });
+  }
+
+  std::vector<Spot> tellingStarts() const {
+    std::vector<Spot> spots;
+    for (const std::vector<Spot>& part :
+         {starts_.landmarks(0), starts_.rareWithNeighbours(amounts_.ofARareAnswer),
+          starts_.landmarks(amounts_.landmarkInset), starts_.nearest(amounts_.inAFile, true)}) {
+      spots.insert(spots.end(), part.begin(), part.end());
+    }
+    return spots;
+  }
+
+  std::vector<Case> longLists(size_t count) const {
+    Random random(1);
+    std::vector<Case> lists(count);
+    std::ranges::generate(lists, [&] { return any(random); });
+    return lists;
+  }
+
+  SharedGame game_;
+  Amounts amounts_ = game_->format.reads == InputLayout::oneCase ? forOneCase : forManyCases;
+  Starts starts_{game_};
+};
 
 // The answers take turns, and come from the middle of the list, away from the odd cases of a corner.
-std::vector<Case> plainAmong(std::span<const Case> cases, const SolvedSetup& game) {
+std::vector<Case> plainAmong(std::span<const Case> cases, const PosedGame& game) {
   constexpr size_t ofEachAnswer = 3;
   std::array<std::vector<Case>, 3> byAnswer;
   for (const Case& numbers : cases)
@@ -57,84 +120,115 @@ std::vector<Case> plainAmong(std::span<const Case> cases, const SolvedSetup& gam
   return plain;
 }
 
-// Each number alone, each chip along its diagonal, and both chips together.
-std::vector<Cut> cutsOf(const Setup& setup, const Case& numbers) {
-  constexpr std::array<Case, 9> steps{{{1, 1},
-                                       {1},
-                                       {0, 1},
-                                       {1, 1, 1, 1},
-                                       {1, 0, 1, 0},
-                                       {0, 1, 0, 1},
-                                       {0, 0, 1, 1},
-                                       {0, 0, 1, 0},
-                                       {0, 0, 0, 1}}};
-  return mapped<Cut>(std::span(steps).first(setup.rules.hasTwoChips ? steps.size() : 3), [&](Case step) {
-    Cut cut{step, maxCells};
-    for (size_t i = 0; i < step.size(); ++i) {
-      if (step[i] != 0) cut.most = std::min(cut.most, numbers[i] - setup.origin);
+Case difference(Case numbers, const Case& other) {
+  std::ranges::transform(numbers, other, numbers.begin(), std::minus());
+  return numbers;
+}
+
+// All the numbers of a piece together, and each alone. Two chips also move along their diagonals, and
+// together.
+std::vector<Spot> stepsOf(const PosedGame& game) {
+  if (game.hasTwoChips()) {
+    return {{1, 1},       {1},          {0, 1},       {1, 1, 1, 1}, {1, 0, 1, 0},
+            {0, 1, 0, 1}, {0, 0, 1, 1}, {0, 0, 1, 0}, {0, 0, 0, 1}};
+  }
+  const size_t numbers = game.numbering().names.size();
+  std::vector<Spot> steps(numbers > 1 ? 1 : 0);
+  for (size_t i = 0; i < numbers; ++i) {
+    steps.emplace_back()[i] = 1;
+    steps.front()[i] = 1;
+  }
+  return steps;
+}
+
+// A list also loses a piece, or two in a row, which keeps its length's parity.
+std::vector<Cut> cutsOf(const PosedGame& game, const Case& numbers) {
+  const Parts parts = game.order.partsOf(numbers);
+  std::vector<Cut> cuts;
+  for (const std::ptrdiff_t dropped : {1, 2}) {
+    for (std::ptrdiff_t first = 0; first + dropped <= std::ssize(parts) && dropped < std::ssize(parts);
+         ++first) {
+      Parts fewer = parts;
+      fewer.erase(fewer.begin() + first, fewer.begin() + first + dropped);
+      cuts.push_back({difference(numbers, game.order.caseOf(fewer)), 1});
     }
-    return cut;
-  });
+  }
+  for (size_t piece = 0; piece < parts.size(); ++piece) {
+    for (const Spot& step : stepsOf(game)) {
+      Parts smaller = parts;
+      int64_t most = written::mostStarts;
+      for (size_t i = 0; i < step.size(); ++i) {
+        smaller[piece][i] -= step[i];
+        if (step[i] != 0) most = std::min(most, parts[piece][i] - game.numbering().ranges[i].first);
+      }
+      const Case change = difference(numbers, game.order.caseOf(smaller));
+      if (change != Case{} || cuts.empty()) cuts.push_back({change, most});
+    }
+  }
+  return cuts;
 }
 
-template <int64_t By>
-Case shifted(const Case& c) {
-  return {c[0] + By, c[1] + By, c[2] + By, c[3] + By};
+// The room that its pieces need, counted from the corner. A shorter list is always smaller.
+int64_t cellsOf(const PosedGame& game, const Case& numbers) {
+  const std::vector<Interval>& ranges = game.numbering().ranges;
+  const auto cellsOfPart = [&](Spot part) {
+    for (size_t i = 0; i < part.size(); ++i) part[i] = i < ranges.size() ? part[i] - ranges[i].first + 1 : 1;
+    return game.hasTwoChips() ? std::max(part[0], part[2]) * std::max(part[1], part[3])
+                              : part[0] * part[1] * part[2] * part[3];
+  };
+  if (!game.order.hasList()) return cellsOfPart(game.order.firstPartOf(numbers));
+  int64_t cells = 0;
+  for (const Spot& part : game.order.partsOf(numbers))
+    cells += std::ssize(numbers) * written::mostStarts + cellsOfPart(part);
+  return cells;
 }
 
-std::vector<Misreading> misreadingsOf(const Setup& setup) {
-  return {setup.origin == 0
-              ? Misreading{"It counts rows and columns from 1, but here they count from 0.", shifted<1>}
-              : Misreading{"It counts rows and columns from 0, but here they count from 1.", shifted<-1>},
-          {"It takes the column first, but here the row comes first.",
-           [](const Case& c) { return Case{c[1], c[0], c[3], c[2]}; }}};
-}
-
-std::string reachOf(const SolvedSetup& game, int64_t tried) {
-  const Board board = game.setup.rules.board;
-  const int64_t starts = game.counts().total();
+std::string reachOf(const PosedGame& game, int64_t starts, int64_t tried) {
+  const auto& [names, ranges, shift] = game.numbering();
+  std::vector<std::string> limits;
+  for (const Interval range : ranges)
+    limits.push_back(formatted("{} up to {}", names[limits.size()], withCommas(range.last)));
+  const std::string within = game.request.painted() != nullptr
+                                 ? formatted("of {} × {}", ranges[0].size(), ranges[1].size())
+                                 : "with " + joined(limits, ", ");
+  const FamousGame* famous = findJudgedGame(game.request, game.format);
+  const bool isWhole = famous != nullptr && famous->hasWholeRange &&
+                       std::ranges::equal(famous->range, std::span(ranges).first(famous->range.size()));
+  const std::string_view beyond = famous == nullptr ? "A judge's numbers may be larger."
+                                  : isWhole         ? "That is the judge's whole range."
+                                                    : "The judge's numbers are larger than a table can hold.";
+  if (game.order.hasList()) {
+    return formatted(
+        "It is right on {} lists of pieces {}: all the smallest, and random ones of up to {} pieces. {}",
+        withCommas(tried), within, game.order.mostParts(),
+        isWhole ? "The judge's lists may be longer." : beyond);
+  }
   const std::string which =
       tried >= starts
           ? "all"
           : formatted("the smallest starts and a sample of the rest: at least {} of the", withCommas(tried));
-  const FamousGame* famous = findJudgedGame(game.setup);
-  const std::string_view beyond = famous == nullptr ? "A judge's numbers may be larger."
-                                  : famous->range == board
-                                      ? "That is the judge's whole range."
-                                      : "The judge's numbers are larger than a table can hold.";
-  return formatted("It is right on {} {} {} of {} × {}. {}", which, withCommas(starts),
-                   starts == 1 ? "start" : "starts", board.rows, board.columns, beyond);
+  return formatted("It is right on {} {} {} {}. {}", which, withCommas(starts),
+                   starts == 1 ? "start" : "starts", within, beyond);
 }
 
 }  // namespace
 
-Trials trialsOf(const std::shared_ptr<const SolvedSetup>& game) {
-  const Setup& setup = game->setup;
-  const Amounts amounts = setup.reads == InputLayout::oneCase ? forOneCase : forManyCases;
-  const auto starts = std::make_shared<const Starts>(game);
-  const auto small = [=] { return starts->nearest(amounts.small); };
-  const auto telling = [=] { return tellingStarts(setup, *starts, amounts); };
-  const auto others = [=] {
-    std::vector<Case> chosen = small();
-    std::ranges::copy(telling(), std::back_inserter(chosen));
-    return without(starts->filledUp(chosen, amounts.inAll), small());
-  };
-  const auto cells = [setup](const Case& numbers) {
-    const auto [a, b, toMove] = positionOf(setup, numbers);
-    return std::max(a.row, b.row) * std::max(a.column, b.column);
-  };
-  return {.mostCases = amounts.inAFile,
-          .largestNumber = std::max(setup.rules.board.rows, setup.rules.board.columns) + setup.origin - 1,
-          .reach = [game](int64_t tried) { return reachOf(*game, tried); },
-          .plain = plainAmong(small(), *game),
-          .misreadings = misreadingsOf(setup),
-          .small = small,
-          .moreSmall = others,
-          .edges = telling,
-          .quick = [=] { return starts->filledUp(starts->nearest(amounts.inAFile / 2), amounts.inAFile); },
-          .random = [starts](Random& random, int64_t /*budget*/) { return starts->any(random); },
-          .cells = cells,
-          .cuts = [setup](const Case& numbers) { return cutsOf(setup, numbers); },
+Trials trialsOf(const SharedGame& game) {
+  const auto maker = std::make_shared<const CaseMaker>(game);
+  const int64_t largest = std::ranges::max(game->numbering().ranges, {}, &Interval::last).last;
+  return {.mostCases = maker->amounts().inAFile,
+          .largestNumber = std::max<int64_t>(largest, game->order.hasList() ? Case().size() : 0),
+          .reach = [game, maker](int64_t tried) { return reachOf(*game, maker->starts().count(), tried); },
+          .plain = plainAmong(maker->small(), *game),
+          .misreadings = misreadingsOf(game),
+          .otherFormats = otherFormatsOf(game),
+          .small = [maker] { return maker->small(); },
+          .moreSmall = [maker] { return maker->others(); },
+          .edges = [maker] { return maker->telling(); },
+          .quick = [maker] { return maker->quick(); },
+          .random = [maker](Random& random, int64_t /*budget*/) { return maker->any(random); },
+          .cells = [game](const Case& numbers) { return cellsOf(*game, numbers); },
+          .cuts = [game](const Case& numbers) { return cutsOf(*game, numbers); },
           .vocabulary = vocabularyOf(game)};
 }
 

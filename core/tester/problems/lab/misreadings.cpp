@@ -1,0 +1,98 @@
+// The ways in which a program may understand a case of the Lab differently.
+#include "tester/problems/lab/problem.hpp"
+
+namespace chipboard::lab {
+namespace {
+
+Misreading changingEachPart(const SharedGame& game, std::string cause, void (*change)(Spot&)) {
+  return {std::move(cause), [game, change](const Case& numbers) {
+            Parts parts = game->order.partsOf(numbers);
+            std::ranges::for_each(parts, change);
+            return game->order.caseOf(parts);
+          }};
+}
+
+template <int64_t By>
+void shift(Spot& spot) {
+  for (int64_t& number : spot) number += By;
+}
+
+// The link's own, all the numbers, only those that vary, and lists of these.
+std::vector<std::string> likelyOrders(const PosedGame& game) {
+  const std::vector<std::string>& names = game.numbering().names;
+  const auto varying = mapped(game.numbering().varying(), [&](size_t index) { return names[index]; });
+  std::vector<std::string> orders{game.order.write(game.numbering())};
+  for (const std::string& order :
+       {joined(varying, " "), joined(names, " "), formatted("count [{}]", joined(varying, " "))}) {
+    if (!varying.empty() && std::ranges::count(orders, order) == 0) orders.push_back(order);
+  }
+  return orders;
+}
+
+std::string describeFormat(const PosedGame& game, const std::string& order, InputLayout layout) {
+  constexpr std::array layouts{"a count and the cases", "cases to the end of the input", "one case a run",
+                               "cases until one of zeros"};
+  constexpr std::array words{"count", "lines", "one", "zeros"};
+  std::vector<std::string> differences;
+  std::vector<std::string> keys;
+  if (layout != game.format.reads) {
+    differences.emplace_back(layouts[static_cast<size_t>(layout)]);
+    keys.push_back(formatted("reads={}", words[static_cast<size_t>(layout)]));
+  }
+  if (const std::string own = game.order.write(game.numbering()); order != own) {
+    differences.push_back(formatted("\"{}\" for a case, and not \"{}\"", order, own));
+    keys.push_back("case=" + order);
+  }
+  return formatted(
+      "It seems to read {}. If the judge has that format, say so in the form, or in the link with {}.",
+      joined(differences, ", with "), joined(keys, "&"));
+}
+
+}  // namespace
+
+std::vector<Misreading> misreadingsOf(const SharedGame& game) {
+  const std::vector<std::string>& names = game->numbering().names;
+  const auto swap = [](Spot& spot) { spot = {spot[1], spot[0], spot[3], spot[2]}; };
+  if (game->request.painted() == nullptr) {
+    if (names.size() != 2) return {};
+    return {
+        changingEachPart(game, formatted("It has {} and {} the other way round.", names[0], names[1]), swap)};
+  }
+  return {
+      game->request.origin == 0
+          ? changingEachPart(game, "It counts rows and columns from 1, but here they count from 0.", shift<1>)
+          : changingEachPart(game, "It counts rows and columns from 0, but here they count from 1.",
+                             shift<-1>),
+      changingEachPart(game, "It takes the column first, but here the row comes first.", swap)};
+}
+
+std::vector<OtherFormat> otherFormatsOf(const SharedGame& game) {
+  using enum InputLayout;
+  std::vector<OtherFormat> all;
+  const std::vector<std::string> orders = likelyOrders(*game);
+  for (const std::string& text : orders) {
+    const CaseOrder order = CaseOrder::read(text, game->numbering()).value_or(game->order);
+    const auto convert = [game, order](const Case& numbers) -> std::optional<Case> {
+      const Parts parts = game->order.partsOf(numbers);
+      const Case converted = order.caseOf(parts);
+      return order.partsOf(converted) == parts ? std::optional(converted) : std::nullopt;
+    };
+    // A program that waits for zeros would run on for ever in the others.
+    for (const InputLayout layout : {untilZeros, counted, lines, oneCase}) {
+      // A count that is missing or too many is a slip that any problem can have, and has words of its own.
+      const bool isUsualSlip =
+          text == orders.front() && layout != untilZeros && game->format.reads != untilZeros;
+      // One list of one piece looks just like a count and a case.
+      const bool isAmbiguous = order.hasList() && layout == oneCase && text != orders.front();
+      if (isUsualSlip || isAmbiguous || (text == orders.front() && layout == game->format.reads)) continue;
+      all.push_back({describeFormat(*game, text, layout), inputFormatOf(game, order, layout), convert});
+    }
+  }
+  // A program that reads to the end also gets through an input that ends in zeros, so the link's own layout
+  // comes first.
+  std::ranges::stable_partition(
+      all, [&](const OtherFormat& other) { return other.format.layout == game->format.reads; });
+  return all;
+}
+
+}  // namespace chipboard::lab
