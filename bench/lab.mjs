@@ -1,4 +1,4 @@
-// The Lab's solver against a textbook's, and the page against the command line. It can be run by itself.
+// The Lab's solvers against what a competitor would write, and the page against the command line. It can be run by itself.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
@@ -35,10 +35,16 @@ const games = [
   ['the maze upright', `${large}&alice=straight&bob=straight&${maze(true)}`],
   ['a race through the maze', `${large}&alice=straight&bob=king&goals=1,2&${maze(false)}`],
   ['a faster hunter in the maze', `${large}&alice=-1,0*2;1,0*2;0,-1*2;0,1*2&bob=straight&${maze(false)}`],
-  ['Wythoff on 256 × 256', 'h=256&w=256&alice=-1,0*;0,-1*;-1,-1*&stuck=loses'],
 ];
 
-const inPage = ['king against straight', 'queen against knight on 40 × 40', 'a winding maze'];
+const aliceAndBrown =
+  'x in 0..249, y in 0..249; -> x - 2 * t, y + t for t in 1..x; -> x + t, y - 2 * t for t in 1..y';
+const inPage = [
+  ...games.filter(([name]) =>
+    ['king against straight', 'queen against knight on 40 × 40', 'a winding maze'].includes(name),
+  ),
+  ['Alice & Brown up to 249', `rules=${encodeURIComponent(aliceAndBrown)}`],
+];
 
 const solvers = [
   ['build/release/bin/lab_solver', 'textbook'],
@@ -47,31 +53,59 @@ const solvers = [
 ];
 
 /**
- * Takes turns between the solvers, each in a new process.
- * @param {string} keys
+ * Takes turns between the commands, each in a new process. They print their seconds, and then may print their
+ * peak of memory and a digest of their answers.
+ * @param {string[][]} commands
  */
-function measure(keys) {
+function measure(commands) {
   const rounds = Array.from({ length: 3 }, () =>
-    solvers.map((command) =>
+    commands.map((command) =>
       // A process inherits its parent's peak of memory, so a small shell stands between.
-      String(execFileSync('sh', ['-c', '"$@"; exit', 'sh', ...command, `#lab?${keys}`]))
+      String(execFileSync('sh', ['-c', '"$@"; exit', 'sh', ...command]))
         .split(' ')
         .map(Number),
     ),
   );
-  if (new Set(rounds.flat().map(([, , digest]) => digest)).size !== 1) {
-    throw new Error(`the solvers disagree on ${keys}`);
+  if (new Set(rounds.flat().flatMap((figures) => figures.slice(2))).size !== 1) {
+    throw new Error(`the solvers disagree: ${commands[0].join(' ')}`);
   }
-  return solvers.map((_, i) => ({
+  return commands.map((_, i) => ({
     time: 1000 * median(rounds.map((round) => round[i][0])),
     megabytes: Math.round(Math.max(...rounds.map((round) => round[i][1])) / 1e6),
   }));
 }
 
 /** @returns {import('./figures.mjs').Row[]} */
+export function onePieceRows() {
+  const both = (/** @type {string} */ game) =>
+    ['loop', 'chipboard'].map((who) => ['build/release/bin/one_piece', game, who]);
+  const [loop, painted] = measure(both('wythoff'));
+  const [python, compiled, written] = measure([
+    ['python3', 'bench/alice_and_brown.py'],
+    ...both('alice-and-brown'),
+  ]);
+  return [
+    {
+      name: 'Painted rules, Wythoff on 1000 × 1000',
+      value: `${ms(painted.time)}, ${times(loop.time / painted.time)} as fast, ${painted.megabytes} MB`,
+      baseline: `${ms(loop.time)}, a plain loop in C++`,
+      target: 'at least 20×, under 100 MB',
+      isMet: loop.time >= 20 * painted.time && painted.megabytes < 100,
+    },
+    {
+      name: 'Written rules, Alice & Brown up to 249',
+      value: `${ms(written.time)}, ${times(python.time / written.time)} as fast as Python`,
+      baseline: `${ms(python.time)}, memoised in Python; ${ms(compiled.time)}, a plain loop in C++`,
+      target: 'at least 10×',
+      isMet: python.time >= 10 * written.time,
+    },
+  ];
+}
+
+/** @returns {import('./figures.mjs').Row[]} */
 export function labRows() {
   return games.map(([name, keys, least = 1]) => {
-    const [slow, fast, wasm] = measure(keys);
+    const [slow, fast, wasm] = measure(solvers.map((command) => [...command, `#lab?${keys}`]));
     return {
       name: `Lab, ${name}`,
       value:
@@ -112,7 +146,7 @@ export async function labPageRows(browser) {
   await page.waitForSelector('#verdict[data-answer]');
   /** @type {import('./figures.mjs').Row[]} */
   const rows = [];
-  for (const [name, keys] of games.filter(([each]) => inPage.includes(each))) {
+  for (const [name, keys] of inPage) {
     const [shown, terminal] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
     for (let round = 0; round < 5; round++) {
       await page.evaluate(timeInPage, '#lab?h=2&w=2&alice=pass');
@@ -141,5 +175,6 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const browser = await chromium.launch(launchOptions);
   printRows(await labPageRows(browser));
   await browser.close();
+  printRows(onePieceRows());
   printRows(labRows());
 }

@@ -1,27 +1,13 @@
 // Solves a Lab link, and prints the CPU seconds, the peak memory in bytes, and a digest of the answers.
 // Usage: lab_solver textbook|chipboard LINK
-#include <sys/resource.h>
-
-#include <ctime>
 #include <iostream>
 
 #include "lab/link.hpp"
 #include "lab_textbook.hpp"
+#include "usage.hpp"
 
 namespace chipboard::lab {
 namespace {
-
-double cpuSeconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
-
-int64_t peakBytes() {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-#ifdef __APPLE__
-  return usage.ru_maxrss;
-#else
-  return int64_t{usage.ru_maxrss} * 1024;
-#endif
-}
 
 // With two chips the digest takes every 61st cell of Bob's, from a first one that varies.
 void report(const Rules& rules, double started, const auto& solved) {

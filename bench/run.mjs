@@ -5,8 +5,9 @@ import { launchOptions } from '../scripts/site/chromium.mjs';
 import { bugFindingRows } from './bug-finding.mjs';
 import { commandLineRows } from './command-line.mjs';
 import { printRows } from './figures.mjs';
+import { formulaRows } from './formulas.mjs';
 import { frameRows } from './frames.mjs';
-import { labPageRows, labRows } from './lab.mjs';
+import { labPageRows, labRows, onePieceRows } from './lab.mjs';
 import { programRows } from './programs.mjs';
 import { weightRows } from './weight.mjs';
 
@@ -19,5 +20,7 @@ printRows(await programRows(browser));
 printRows(await labPageRows(browser));
 await browser.close();
 printRows(commandLineRows());
+printRows(onePieceRows());
 printRows(labRows());
+printRows(formulaRows());
 printRows(bugFindingRows());

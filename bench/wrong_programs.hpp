@@ -21,7 +21,8 @@ inline constexpr Answer alice = 0, bob = 1, draw = 2;
 
 // Plays the chase out, a move at a time.
 inline Answer simulateChips(std::string_view slip, const Case& numbers) {
-  auto [h, w, xa, ya, xb, yb] = std::array{numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5]};
+  auto [h, w, xa, ya, xb, yb] =
+      std::array{numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5]};
   if (xa >= xb) return draw;
   const bool aliceHunts = (xb - xa) % 2 == 1 || slip == "the parity of the gap is ignored";
   int64_t& hunter = aliceHunts ? ya : yb;
@@ -47,7 +48,8 @@ inline Answer simulateChips(std::string_view slip, const Case& numbers) {
 // The editorial's way: a hunter that is not close enough wins if it gets to the runner's wall.
 inline Answer reckonChips(std::string_view slips, const Case& numbers) {
   const auto has = [slips](std::string_view slip) { return slips.contains(slip); };
-  auto [h, w, xa, ya, xb, yb] = std::array{numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5]};
+  auto [h, w, xa, ya, xb, yb] =
+      std::array{numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5]};
   const int64_t gap = xb - xa;
   if (has("passed chips in one column") && gap < 0 && ya == yb) return bob;
   if (gap < 0 || (gap == 0 && !(has("level chips on a tall board") && h > 1000))) return draw;
