@@ -3,6 +3,15 @@ import { PNG } from 'pngjs';
 import puppeteer from 'puppeteer-core';
 import { expect, labSample, outcomeAround, test } from './fixtures.mjs';
 import { mendBoth } from './program/mending.mjs';
+import { writeAndSolve, writtenLink } from './written-journey.mjs';
+
+/** The page, in the words that the shared journeys use. */
+const commandsOf = (page) => ({
+  evaluate: (...call) => page.evaluate(...call),
+  click: (selector) => page.click(selector),
+  press: (key) => page.keyboard.press(key),
+  type: (text) => page.keyboard.type(text),
+});
 
 test('the main journey in Firefox', async ({ site }) => {
   test.slow();
@@ -37,17 +46,27 @@ test('the main journey in Firefox', async ({ site }) => {
     const cells = [await center(2, 4), await center(1, 5), await center(6, 5)];
     expect(cells.map((cell) => outcomeAround(png, cell))).toEqual(['Alice', 'Bob', 'Draw']);
 
-    await mendBoth({
-      evaluate: (...call) => page.evaluate(...call),
-      click: (selector) => page.click(selector),
-      press: (key) => page.keyboard.press(key),
-      type: (text) => page.keyboard.type(text),
-    });
+    await page.touchscreen.touchStart(to.x, to.y);
+    await page.touchscreen.touchMove(from.x, from.y);
+    await page.touchscreen.touchEnd();
+    await expect.poll(answer).toBe('Alice');
+
+    await mendBoth(commandsOf(page));
 
     const lab = await browser.newPage();
     await lab.goto(site + labSample.link);
     await lab.evaluate(() => chipboard.ready);
     await expect.poll(() => lab.$eval('#why', (why) => why.textContent)).toMatch(labSample.counts);
+    await lab.goto(site + writtenLink);
+    await writeAndSolve(commandsOf(lab));
+
+    // A worksheet prints as its questions and their key.
+    await lab.goto(`${site}#chips?practice=7`);
+    await lab.waitForSelector('#lesson h2');
+    const pages = Buffer.from(await lab.pdf())
+      .toString('latin1')
+      .match(/\/Type\s*\/Page\b/g);
+    expect(pages).toHaveLength(2);
   } finally {
     await browser.close();
   }

@@ -5,6 +5,7 @@ import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 import { DriverService } from 'selenium-webdriver/remote/index.js';
 import { expect, labSample, sample, test as base } from './fixtures.mjs';
 import { mendBoth } from './program/mending.mjs';
+import { writeAndSolve, writtenLink } from './written-journey.mjs';
 
 /** The driver, in the words that the shared journey uses. */
 function commandsOf(driver) {
@@ -53,10 +54,12 @@ test('in WebKit a link opens, a chip is dragged, and Python and C++ are mended',
   await mendBoth(webkit);
 });
 
-test('in WebKit the Lab solves a game', async ({ site, webkit }) => {
+test('in WebKit the Lab solves painted and written rules, and finds a formula', async ({ site, webkit }) => {
   await webkit.goto(site + labSample.link);
   await webkit.evaluate(() => chipboard.ready);
   await expect
     .poll(() => webkit.evaluate(() => document.querySelector('#why').textContent))
     .toMatch(labSample.counts);
+  await webkit.goto(site + writtenLink);
+  await writeAndSolve(webkit);
 });

@@ -12,11 +12,16 @@ export function copyOfSource(copy) {
   return copy;
 }
 
-/** Serves the folder, and opens an empty page in Chromium. Both end with the test. */
+/** An empty page in Chromium, which ends with the test. */
+export async function newPage(context) {
+  const browser = await chromium.launch(launchOptions);
+  context.after(() => browser.close());
+  return browser.newPage();
+}
+
+/** Also serves the folder, for as long as the test runs. */
 export async function newPageFor(folder, context) {
   const site = await serve(folder);
   context.after(() => site.close());
-  const browser = await chromium.launch(launchOptions);
-  context.after(() => browser.close());
-  return { site, page: await browser.newPage() };
+  return { site, page: await newPage(context) };
 }

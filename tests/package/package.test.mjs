@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { folder } from '../cli/helpers.mjs';
-import { copyOfSource, newPageFor } from './helpers.mjs';
+import { copyOfSource, newPage, newPageFor } from './helpers.mjs';
 
 const run = (command, ...words) =>
   execFileSync(command, words, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
@@ -41,6 +41,24 @@ function buildConsumer(name, definition) {
   run('cmake', '--build', name);
   return run(`${folder}/${name}/consumer`);
 }
+
+/** Opens written rules, finds their formula, and tests a program that has missed a part of it. */
+async function expectWholeJourney(page, url) {
+  await page.goto(`${url}#lab?rules=${encodeURIComponent(readFileSync('docs/examples/sticks.txt', 'utf8'))}`);
+  await page.click('#find-formula');
+  await page.waitForSelector('#formula.found');
+  assert.equal(await page.inputValue('#conjecture'), 'n % 7 in (0, 2)');
+  const source = "for _ in range(int(input())):\n    print('Alice' if int(input()) % 7 else 'Bob')\n";
+  const { failure } = await page.evaluate((text) => window.chipboard.runProgram(text), source);
+  assert.deepEqual([failure.input, failure.expected], ['2', 'Bob']);
+}
+
+test("the archive's command line and site go from written rules to a formula", async (context) => {
+  const rules = `${unpacked}/share/doc/chipboard/docs/examples/sticks.txt`;
+  assert.match(run(`${unpacked}/bin/chipboard`, 'formula', '--rules', rules), /loses if n % 7 in \(0, 2\)\n/);
+  const { page, site } = await newPageFor(`${unpacked}/share/chipboard/site`, context);
+  await expectWholeJourney(page, site.url);
+});
 
 test('unpacked anywhere, the tool runs and its links open the page beside it', () => {
   const link = run(`${unpacked}/bin/chipboard`, 'explain', 'bishop', 'd4').trim().split('\n').at(-1);
@@ -99,7 +117,9 @@ test('the archive has the notices of all that it bundles, and only the public he
     path.endsWith('.hpp'),
   );
   assert.deepEqual(
-    headers.filter((path) => !/^terms\/|\/(rules|solution)\.hpp$/.test(path)),
+    headers.filter(
+      (path) => !/^terms\/|\/(rules|solution)\.hpp$|^lab\/(written|expression)\.hpp$/.test(path),
+    ),
     [],
   );
 });
@@ -134,7 +154,5 @@ test('scripts/run serves the page from a fresh clone in a path with spaces', asy
   server.stderr.on('data', (chunk) => (log += chunk));
   const { value: line = '' } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
   const [url] = line.match(/http:\/\/127\.0\.0\.1:\d+\//) ?? assert.fail(log.slice(-3000));
-  const html = await (await fetch(url)).text();
-  const wasm = await (await fetch(url + html.match(/chipboard\.\w+\.wasm/)[0])).arrayBuffer();
-  assert.ok(WebAssembly.validate(wasm));
+  await expectWholeJourney(await newPage(context), url);
 });

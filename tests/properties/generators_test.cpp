@@ -30,7 +30,8 @@ Case anyCase(const Problem& problem) {
 
 // Move by move: the hunter steps towards the runner, who tries each wall in turn.
 Outcome simulate(const Case& numbers) {
-  const auto [h, w, xa, ya, xb, yb] = std::array{numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5]};
+  const auto [h, w, xa, ya, xb, yb] =
+      std::array{numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5]};
   if (xa >= xb) return Outcome::draw;
   const bool aliceHunts = (xb - xa) % 2 == 1;
   for (const int64_t flight : {-1, 1}) {
