@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(chipboard VERSION 1.0.0 DESCRIPTION "Explore solved games on a grid" LANGUAGES CXX)
+project(chipboard VERSION 1.1.0 DESCRIPTION "Explore solved games on a grid" LANGUAGES CXX)
 
 # The games, as folders of core/. core/app/games.cpp has the other list.
 set(CHIPBOARD_GAMES chips guess bishop lab)

@@ -48,7 +48,14 @@ export default [
         'error',
         {
           available: 2021,
-          allowProperties: ['accent-color', 'appearance', 'overscroll-behavior', 'resize', 'user-select', 'outline'],
+          allowProperties: [
+            'accent-color',
+            'appearance',
+            'overscroll-behavior',
+            'resize',
+            'user-select',
+            'outline',
+          ],
           allowSelectors: ['backdrop'],
           allowPropertyValues: { 'font-family': ['ui-monospace'], 'overflow-wrap': ['anywhere'] },
         },

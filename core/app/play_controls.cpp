@@ -34,6 +34,16 @@ Control moveButtons(const Shown& shown) {
   return control;
 }
 
+Control moveMenu(const Shown& shown, std::span<const MoveId> moves) {
+  constexpr size_t most = 1000;
+  Control menu{"all-moves", Kind::menu, Place::line, "All moves"};
+  const std::shared_ptr<const Match> match = shown.state().match();
+  for (const MoveId& move : moves.first(shown.isUsersTurn() ? std::min(moves.size(), most) : 0)) {
+    menu.options.push_back({.label = match->nameMove(move), .action = makeMove(move)});
+  }
+  return menu;
+}
+
 // The moves that lie ahead in a rewound game would give hidden answers away.
 int64_t movesToList(const Shown& shown) {
   return shown.answersHidden ? shown.movesShown : shown.line.length();
@@ -86,7 +96,7 @@ Control moveList(const Shown& shown) {
 }  // namespace
 
 std::vector<Control> controls(const Shown& shown) {
-  return {
+  std::vector<Control> all{
       moveButtons(shown),
       playbackButtons(shown),
       withOptions({"side", Kind::choice, Place::line, "You play", 's'}, "Alice,Bob,Both,Watch",
@@ -94,6 +104,9 @@ std::vector<Control> controls(const Shown& shown) {
                   [](int64_t side) { return takeSide(static_cast<Side>(side)); }),
       {"move", Kind::slider, Place::line, "Move", 'b', {}, shown.movesShown, {0, movesToList(shown)}, goTo},
       moveList(shown)};
+  const std::shared_ptr<const Match> match = shown.state().match();
+  if (const auto listed = match->listedMoves()) all.insert(all.begin(), moveMenu(shown, *listed));
+  return all;
 }
 
 std::vector<Shortcut> digitKeys(const Shown& shown) {

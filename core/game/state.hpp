@@ -200,7 +200,9 @@ class Match {
   // Up to five moves that get a button, legal or not. They must not give the best move away. One without any
   // numbers leaves its button blank.
   virtual std::vector<MoveId> offeredMoves() const = 0;
-  // For such a button: "Left".
+  // For a list to pick from, in a game whose moves cannot all be picked on the board.
+  virtual std::optional<std::span<const MoveId>> listedMoves() const { return std::nullopt; }
+  // For such a button or list: "Left".
   virtual std::string nameMove(const MoveId& move) const = 0;
   // "steps left to (3, 1)"
   virtual std::string describeMove(const MoveId& move) const = 0;

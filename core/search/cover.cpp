@@ -205,14 +205,15 @@ Rule findOutline(const Sample& sample, const Rows& wanted, Rows unwanted) {
       return of.wanted == all.wanted ? all.unwanted - of.unwanted : 0.0;
     };
     Shortlist best(1);
-    sample.forEachCondition(wanted, unwanted, std::array{std::function<double(Coverage)>(ruledOut)},
-                            [&](const Condition& condition, Coverage coverage) {
-                              const double cost = costWith(sample, outline, condition) - outline.cost;
-                              if (3 * ruledOut(coverage) >= all.unwanted)
-                                best.offer({0, condition, coverage, cost,
-                                            evidenceFor(coverage, all) - (length == 0 ? 1 : caution) * cost});
-                            });
-    if (best.steps().empty() || best.steps().front().score <= 0) break;
+    sample.forEachCondition(
+        wanted, unwanted, std::array{std::function<double(Coverage)>(ruledOut)},
+        [&](const Condition& condition, Coverage coverage) {
+          const double cost = costWith(sample, outline, condition) - outline.cost;
+          const double evidence = evidenceFor(coverage, all);
+          if (3 * ruledOut(coverage) >= all.unwanted && evidence > (length == 0 ? 1 : caution) * cost)
+            best.offer({0, condition, coverage, cost, evidence - caution * cost});
+        });
+    if (best.steps().empty()) break;
     outline = ruleWith(sample, std::move(outline), best.steps().front().condition);
     unwanted = both(std::move(unwanted), outline.rows);
   }

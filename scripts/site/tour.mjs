@@ -1,12 +1,12 @@
 // Records the README's moving picture, and stills of the workbench and the Lab, from the real page.
-// Usage: tour.mjs GIF WORKBENCH-PNG LAB-PNG
+// Usage: tour.mjs GIF WORKBENCH-PNG PAINTED-PNG WRITTEN-PNG
 import { writeFile } from 'node:fs/promises';
 import { chromium } from '@playwright/test';
 import gifenc from 'gifenc';
 import { launchOptions } from './chromium.mjs';
 import { serve } from './server.mjs';
 
-const size = { width: 1200, height: 660 };
+const size = { width: 1200, height: 760 };
 const site = await serve('dist/site');
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ viewport: size });
@@ -75,10 +75,12 @@ await page.evaluate(() => (location.hash = '#lab'));
 await page.locator('.lab #verdict[data-answer]').waitFor();
 await frame(2500);
 await page.screenshot({ path: process.argv[4] });
-for (const move of ['1 up-left', '2 left', '2 up']) {
-  await page.click(`[data-label="${move}"]`);
-  await frame(1300);
-}
+await page.getByLabel('Famous games').selectOption({ label: "Euclid's game (POJ 2348)" });
+await frame(2500);
+await page.click('#find-formula');
+await page.locator('#formula.found').waitFor();
+await frame(4000);
+await page.screenshot({ path: process.argv[5] });
 gif.finish();
 await writeFile(process.argv[2], gif.bytesView());
 await browser.close();

@@ -39,7 +39,8 @@ test('feedback frames the cell that it names, and a clicker reveals the map', as
   const [first, second] = [await board.center(1, 1), await board.center(1, 2)];
   // The frame is red, and lies just above the cell.
   const isRed = (x, y) => png.data[4 * (Math.floor(y) * png.width + Math.floor(x)) + 1] < 45;
-  const isFramed = ({ x, y }) => [-3, -2, -1, 0, 1].some((down) => isRed(x, y - (second.x - first.x) / 2 + down));
+  const isFramed = ({ x, y }) =>
+    [-3, -2, -1, 0, 1].some((down) => isRed(x, y - (second.x - first.x) / 2 + down));
   expect([isFramed(first), isFramed(second)]).toEqual([false, true]);
   await board.keys('p', 'PageDown');
   await expect(page).toHaveURL(/numbers=grundy.*lesson=6/);

@@ -72,9 +72,10 @@ test('a third number is a slider, and Play follows a move beyond the ranges', as
   // From (9, 9), a move to (7, 10) leaves the ranges.
   await board.open(linkOf(aliceAndBrown, '&at=9,9&mode=play&side=both'));
   await expectAnswer(board, 'Bob');
-  await board.settle();
-  await board.click(8, 11);
-  await expect(board.verdict).toContainText('Bob');
+  expect(await board.center(8, 11)).toBeNull();
+  await page.getByLabel('All moves').selectOption('(7, 10)');
+  await expect(board.verdict).toContainText('Bob to move');
+  await expect.poll(() => board.center(8, 11)).not.toBeNull();
   await expect.poll(() => keyOf(page, 'moves')).not.toBeNull();
   await page.reload();
   await expectAnswer(board, 'Bob');
@@ -83,8 +84,7 @@ test('a third number is a slider, and Play follows a move beyond the ranges', as
 test('a sum shows its XOR, and Why? finds the move that makes it 0', async ({ board, page }) => {
   await board.open(linkOf(nim, '&at=3,4,5'));
   await expectAnswer(board, 'Alice');
-  await expect(board.why).toContainText(/3 (\^|⊕|XOR) 4 (\^|⊕|XOR) 5 = 2/);
-  await expect(board.why).toContainText(/3 to 1/);
+  await expect(board.why).toContainText(/3 XOR 4 XOR 5 = 2.*takes 2 from 3.*1 XOR 4 XOR 5 = 0/);
   await board.type('1 4 5');
   await expectAnswer(board, 'Bob');
   await board.press('Remove a heap');

@@ -63,12 +63,14 @@ function track(app, { id, label, value }, { first, last, valueAt, notchOf }, onK
   />`;
 }
 
+/** A slice's slider sets one of the rules' numbers, and the others count steps. @param {Control} control */
+const sliderName = ({ place, label, value, highest }) =>
+  place === 'slice' ? `${label} = ${value}` : `${label} ${value} of ${highest}`;
+
 /** @type {Widget} */
 export const slider = (app, control) =>
   html`<div data-kind="slider" data-control=${control.id}>
-    <span class="name" aria-hidden="true"
-      >${groupedText(`${control.label} ${control.value} of ${control.highest}`)}</span
-    >
+    <span class="name" aria-hidden="true">${groupedText(sliderName(control))}</span>
     ${track(app, control, linearScale(control))}
   </div>`;
 

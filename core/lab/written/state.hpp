@@ -45,6 +45,8 @@ class WrittenState final : public PieceState {
   // Keeps the pieces, as far as the new rules have such positions.
   Result<AnyState> withText(std::string_view text) const;
   std::vector<Control> controls(const ControlContext& context) const override;
+  // A move may leave the slice on show, and several splits may have a part on one cell.
+  std::optional<std::span<const MoveId>> listedMoves() const override { return legalMoves(); }
   std::optional<AnyState> withoutLook() const override;
   AnyState withLinkKeys(LinkKeys& keys, ModeId /*mode*/) const override { return linked(data_, keys); }
 
