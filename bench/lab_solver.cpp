@@ -40,7 +40,7 @@ int main(int count, char** words) {
     std::cerr << setup.error().message << '\n';
     return 2;
   }
-  const double started = cpuSeconds();
+  const double started = chipboard::cpuSeconds();
   if (std::string_view(words[1]) == "textbook") {
     report(setup->rules, started, Textbook(setup->rules));
   } else if (const std::optional<Solution> solution = solve(setup->rules)) {

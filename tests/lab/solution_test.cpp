@@ -7,6 +7,7 @@
 
 #include "chips/solution.hpp"
 #include "lab/link.hpp"
+#include "lab/solver/solvers.hpp"
 #include "naive.hpp"
 #include "random_rules.hpp"
 
@@ -33,10 +34,10 @@ void expectTotalsOf(const Naive& naive, const Solution& solution, Player first) 
   EXPECT_EQ(solution.longestGame(first), longest);
 }
 
-void expectAsNaive(const Rules& rules) {
+void expectAsNaive(const Solution& solution) {
+  const Rules& rules = solution.rules();
   SCOPED_TRACE(writeRequest({rules}));
   const Naive naive(rules);
-  const Solution solution = solve(rules).value();
   for (const Position& start : naive.starts()) {
     const Value value = naive.at(start);
     ASSERT_TRUE(isStart(rules, start) && solution.at(start) == value)
@@ -54,6 +55,8 @@ void expectAsNaive(const Rules& rules) {
   if (!numbers) return;
   for (const auto& [cell, number] : *numbers) ASSERT_EQ(solution.grundy({cell.first, cell.second}), number);
 }
+
+void expectAsNaive(const Rules& rules) { expectAsNaive(solve(rules).value()); }
 
 TEST(LabSolver, AgreesWithANaiveOneForOnePiece) {
   Random random(1);
@@ -87,6 +90,15 @@ TEST(LabSolver, AgreesWithANaiveOneForTwoChips) {
   Random random(2);
   for (int i = 0; i < 200; ++i) {
     expectAsNaive(randomRules(random, {random.within({1, 4}), random.within({2, 5})}, true));
+  }
+}
+
+TEST(LabSolver, AgreesHoweverOftenItSwapsTheChipsRoles) {
+  Random random(5);
+  for (int i = 0; i < 100; ++i) {
+    const Rules rules = randomRules(random, {random.within({1, 4}), random.within({2, 5})}, true);
+    const OnProgress goOn = [](Progress /*progress*/) { return true; };
+    expectAsNaive(Solution::from(rules, solveTwoChips(rules, goOn, random.within({1, 200})).value()).value());
   }
 }
 

@@ -88,10 +88,10 @@ class Solver {
     return index_.findOrAdd(position, table_.beyond);
   }
 
-  // Hashing takes ten times as long as the box's arithmetic. Once it has cost more than starting again would,
-  // that is done, with room for twice what play has reached.
+  // Hashing takes ten times as long as the box's arithmetic, and its share mostly grows. Once that share is a
+  // tenth, solving starts again with room for twice what play has reached.
   void considerLargerBox() {
-    if (hashed_ * 10 < work_ || error_) return;
+    if (hashed_ * 100 < work_ || error_) return;
     for (const bool widensAllSides : {true, false}) {
       std::vector<Interval> box = table_.box;
       int64_t size = 1;

@@ -76,4 +76,12 @@ inline void mark(BandRows& rows, size_t band, Cell cell) {
   if (row < bandRows && column < wordBits) rows[static_cast<size_t>(row)] |= Word{1} << column;
 }
 
+// The band with just this cell's bit, if it has one.
+[[gnu::always_inline]] inline Band bitOf(size_t band, Cell cell) {
+  if (bandOf(cell) != band) return {};
+  BandRows rows{};
+  mark(rows, band, cell);
+  return Band::load(rows.data());
+}
+
 }  // namespace chipboard::lab

@@ -18,14 +18,16 @@ class BandMoves {
   BandMoves(const Rules& rules, const Grid& grid);
 
   // Those of the `wanted` positions that have a move into the set, or with `isOutside`, out of it.
-  [[gnu::always_inline]] Band withMoveInto(const Bits& set, bool isOutside, Place place,
-                                           const Band& wanted) const {
+  [[gnu::always_inline]] Band withMoveInto(const Bits& set, bool isOutside, Place place, const Band& wanted) {
     const Band flip = Band::filled(isOutside);
     if (place.toMove == Player::alice) {
       return chipsBlock_ ? byAlice<true>(set, flip, place, wanted) : byAlice<false>(set, flip, place, wanted);
     }
     return chipsBlock_ ? byBob<true>(set, flip, place, wanted) : byBob<false>(set, flip, place, wanted);
   }
+
+  // How many steps it has tried so far, each for a whole band.
+  int64_t tried() const { return tried_; }
 
   const std::vector<std::uint16_t>& aliceSources(size_t cell) const { return aliceSources_[cell]; }
 
@@ -57,48 +59,50 @@ class BandMoves {
   };
 
   // Long lists often find all that is wanted early. Asking after every move would cost more than it saves.
-  static bool isDone(size_t tried, const Band& found, const Band& wanted) {
-    return tried % 16 == 0 && (wanted & ~found).isEmpty();
+  static bool isDone(int tried, const Band& found, const Band& wanted) {
+    return tried % 16 == 4 && (wanted & ~found).isEmpty();
   }
 
   template <bool chipsBlock>
-  [[gnu::always_inline]] Band byAlice(const Bits& set, const Band& flip, Place place,
-                                      const Band& wanted) const {
+  [[gnu::always_inline]] Band byAlice(const Bits& set, const Band& flip, Place place, const Band& wanted) {
     const Word* maps = &set[layout_.bandWord(Player::bob, 0, place.band)];
     Band found;
-    [[maybe_unused]] BandRows inTheWay{};
-    for (size_t tried = 0; const Target target : aliceTargets_[place.aliceCell]) {
+    [[maybe_unused]] Band inTheWay;
+    int tried = 0;
+    for (const Target target : aliceTargets_[place.aliceCell]) {
       Band reached = Band::load(maps + target.cell * layout_.mapWords()) ^ flip;
       if constexpr (chipsBlock) {
         if (target.startsMove) inTheWay = {};
-        mark(inTheWay, place.band, grid_.cell(target.cell));
-        reached = reached & ~Band::load(inTheWay.data());
+        inTheWay = inTheWay | bitOf(place.band, grid_.cell(target.cell));
+        reached = reached & ~inTheWay;
       }
       found = found | reached;
       if (isDone(++tried, found, wanted)) break;
     }
+    tried_ += tried;
     return found & wanted;
   }
 
   template <bool chipsBlock>
-  [[gnu::always_inline]] Band byBob(const Bits& set, const Band& flip, Place place,
-                                    const Band& wanted) const {
+  [[gnu::always_inline]] Band byBob(const Bits& set, const Band& flip, Place place, const Band& wanted) {
     const Word* rows = &set[layout_.bandWord(Player::alice, place.aliceCell, place.band)];
     Band found;
-    [[maybe_unused]] BandRows cutShort{};
-    for (size_t tried = 0; const Shift& shift : bobShifts_[place.band]) {
+    [[maybe_unused]] Band cutShort;
+    int tried = 0;
+    for (const Shift& shift : bobShifts_[place.band]) {
       Band reached = Band::load(rows + shift.down) ^ flip;
       reached = (shift.right < 0 ? reached << -shift.right : reached >> shift.right) &
                 Band::load(shift.from.data());
       if constexpr (chipsBlock) {
         if (shift.startsMove) cutShort = {};
         const Cell alice = grid_.cell(place.aliceCell);
-        mark(cutShort, place.band, {alice.row - shift.down, alice.column - shift.right});
-        reached = reached & ~Band::load(cutShort.data());
+        cutShort = cutShort | bitOf(place.band, {alice.row - shift.down, alice.column - shift.right});
+        reached = reached & ~cutShort;
       }
       found = found | reached;
       if (isDone(++tried, found, wanted)) break;
     }
+    tried_ += tried;
     return found & wanted;
   }
 
@@ -112,6 +116,7 @@ class BandMoves {
   std::vector<std::vector<std::uint16_t>> aliceSources_;  // for each cell
   std::vector<std::vector<Shift>> bobShifts_;             // for each band
   std::vector<BandSet> bobSources_;                       // for each row
+  int64_t tried_ = 0;
 };
 
 }  // namespace chipboard::lab

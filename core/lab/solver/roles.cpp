@@ -87,17 +87,20 @@ Rules withRolesSwapped(Rules rules) {
   return rules;
 }
 
-Table asBobsWins(Table swapped, const Rules& rules) {
-  const ChipSwapper swapper(rules, swapped.aliceWins);
-  swapper.copy(swapped.aliceWins, swapped.bobWins);
-  Bits& spare = swapped.endless;
-  for (Bits& digits : swapped.moves) {
-    swapper.copy(digits, spare);
-    digits.swap(spare);
-  }
-  std::ranges::fill(spare, 0);
-  std::ranges::fill(swapped.aliceWins, 0);
-  return swapped;
+Table withRolesSwapped(Table table, const Rules& rules) {
+  Bits wins = table.aliceWins;
+  for (size_t word = 0; word < wins.size(); ++word) wins[word] |= table.bobWins[word];
+  const ChipSwapper swapper(rules, wins);
+  Bits& spare = table.endless;
+  const auto swap = [&](Bits& bits) {
+    swapper.copy(bits, spare);
+    bits.swap(spare);
+  };
+  std::ranges::for_each(table.moves, swap);
+  swap(table.aliceWins);
+  swap(table.bobWins);
+  table.aliceWins.swap(table.bobWins);
+  return table;
 }
 
 }  // namespace chipboard::lab

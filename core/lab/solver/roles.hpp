@@ -7,8 +7,7 @@ namespace chipboard::lab {
 
 Rules withRolesSwapped(Rules rules);
 
-// Takes a table that has only Alice's wins in the swapped game, and gives one with only Bob's in the
-// original.
-Table asBobsWins(Table swapped, const Rules& rules);
+// The wins and their counts of moves, as the swapped game has them. The draws are left undefined.
+Table withRolesSwapped(Table table, const Rules& rules);
 
 }  // namespace chipboard::lab

@@ -6,6 +6,8 @@
 namespace chipboard::lab {
 
 std::optional<Table> solveOnePiece(const Rules& rules, const OnProgress& onProgress);
-std::optional<Table> solveTwoChips(const Rules& rules, const OnProgress& onProgress);
+// It first swaps the chips' roles after so many moves tried, which is about half a second's work.
+std::optional<Table> solveTwoChips(const Rules& rules, const OnProgress& onProgress,
+                                   int64_t movesOfFirstTurn = int64_t{1} << 27);
 
 }  // namespace chipboard::lab

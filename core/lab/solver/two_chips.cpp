@@ -11,13 +11,13 @@
 namespace chipboard::lab {
 namespace {
 
-// The positions from which play is bound to reach some end: a win for Alice, or else a player left stuck. One
-// joins when all of its moves lead to members. For Alice's wins, one move of hers is enough.
+// The positions from which play is bound to reach some end: one player's win, or else a player left stuck.
+// One joins when all of its moves lead to members. For the winner, one move is enough.
 struct Attractor {
   bool isGrowing() const { return !aliceWork.isEmpty() || !bobWork.isEmpty(); }
 
   Bits& members;
-  bool isOfWins = false;
+  std::optional<Player> winner = {};
   Worklist aliceWork = {};  // with Alice to move
   Worklist bobWork = {};
 };
@@ -25,14 +25,37 @@ struct Attractor {
 // Returns false to cancel.
 using OnRound = std::function<bool()>;
 
+enum class Stop : std::uint8_t { finished, paused, cancelled };
+
 struct Found {
   Place place;
   Band band;
 };
 
+// The cells from which a chip that is alone on the board cannot go on moving for ever.
+std::vector<bool> cellsThatRunOut(const Grid& grid, Player player) {
+  std::vector<int> untried(grid.size());
+  std::vector<size_t> found;
+  for (size_t cell = 0; cell < grid.size(); ++cell) {
+    for (const Move move : grid.moves(player))
+      grid.follow(move, cell, [&](size_t /*to*/) { ++untried[cell]; });
+    if (untried[cell] == 0) found.push_back(cell);
+  }
+  std::vector<bool> runsOut(grid.size());
+  for (size_t i = 0; i < found.size(); ++i) {
+    runsOut[found[i]] = true;
+    for (const Move move : grid.moves(player)) {
+      grid.follow({-move.down, -move.right, move.steps}, found[i], [&](size_t from) {
+        if (--untried[from] == 0) found.push_back(from);
+      });
+    }
+  }
+  return runsOut;
+}
+
 class TwoChipSolver {
  public:
-  // The table is empty but for Bob's wins, if it has them.
+  // The table has the wins that were found so far.
   TwoChipSolver(const Rules& rules, Table& table)
       : rules_(rules), grid_(rules), layout_(rules), moves_(rules, grid_), table_(table) {
     for (size_t number = 0; number < grid_.size(); ++number) {
@@ -42,25 +65,30 @@ class TwoChipSolver {
     }
   }
 
-  bool findAlicesWins(const OnRound& onRound) {
-    // No move leads into a set that is still empty, so this finds the starts that have any move.
+  // Goes on from this round, until there are no more wins or it has tried so many moves.
+  Stop findWins(Player winner, std::uint32_t& round, int64_t mostTried, const OnRound& onRound) {
+    // No move leads into an empty set, so this finds the starts that have any move.
+    std::ranges::fill(open(), 0);
+    const Bits nothing = open();
     forEachPlace([&](Place place) {
-      moves_.withMoveInto(table_.aliceWins, true, place, starts(place)).store(&open()[wordOf(place)]);
+      moves_.withMoveInto(nothing, true, place, starts(place)).store(&open()[wordOf(place)]);
     });
-    Attractor wins{.members = table_.aliceWins, .isOfWins = true};
-    seed(wins, [&](Place place) { return wonAlready(place); });
-    for (size_t word = 0; word < open().size(); ++word) open()[word] &= ~table_.bobWins[word];
-    for (round_ = 1; wins.isGrowing(); ++round_) {
-      if (!onRound()) return false;
+    Attractor wins{.members = winsOf(table_, winner), .winner = winner};
+    seed(wins,
+         [&](Place place) { return wonAlready(place, winner) | Band::load(&wins.members[wordOf(place)]); });
+    for (size_t word = 0; word < open().size(); ++word)
+      open()[word] &= ~(table_.aliceWins[word] | table_.bobWins[word]);
+    for (round_ = round; wins.isGrowing() && moves_.tried() < mostTried; round = ++round_) {
+      if (!onRound()) return Stop::cancelled;
       if (round_ >> table_.moves.size() != 0) table_.moves.emplace_back(layout_.words());
       grow(wins);
     }
     // The table holds only starts, so that its bits can be counted.
     forEachPlace([&](Place place) {
-      Word* const rows = &table_.aliceWins[wordOf(place)];
+      Word* const rows = &wins.members[wordOf(place)];
       (Band::load(rows) & starts(place)).store(rows);
     });
-    return true;
+    return wins.isGrowing() ? Stop::paused : Stop::finished;
   }
 
   // Closes the draws in which every drawing line leaves a player stuck.
@@ -68,18 +96,37 @@ class TwoChipSolver {
     Bits ending = open();
     for (Word& word : ending) word = ~word;
     Attractor draws{.members = ending};
-    const auto stuck = [&](Place place) {
+    // Endless play needs endless moves of both chips. Knowing that saves a round for each move of a long
+    // game.
+    const std::vector<bool> aliceRunsOut = cellsThatRunOut(grid_, Player::alice);
+    const Map bobRunsOut = mapOf(cellsThatRunOut(grid_, Player::bob));
+    const auto knownToEnd = [&](Place place) {
       const size_t word = wordOf(place);
-      return starts(place) & ~(Band::load(&open()[word]) | Band::load(&table_.aliceWins[word]) |
-                               Band::load(&table_.bobWins[word]));
+      const Band runsOut =
+          Band::filled(aliceRunsOut[place.aliceCell]) | Band::load(bobRunsOut[place.band].data());
+      const Band stillOpen = Band::load(&open()[word]) & ~runsOut;
+      stillOpen.store(&open()[word]);
+      return starts(place) &
+             ~(stillOpen | Band::load(&table_.aliceWins[word]) | Band::load(&table_.bobWins[word]));
     };
-    for (seed(draws, stuck); draws.isGrowing(); grow(draws)) {
+    for (seed(draws, knownToEnd); draws.isGrowing(); grow(draws)) {
       if (!onRound()) return false;
     }
     return true;
   }
 
  private:
+  using Map = std::array<BandRows, twoChipLimits.side / bandRows>;
+
+  Map mapOf(const std::vector<bool>& cells) const {
+    Map map{};
+    for (size_t number = 0; number < grid_.size(); ++number) {
+      const Cell cell = grid_.cell(number);
+      if (cells[number]) mark(map[bandOf(cell)], bandOf(cell), cell);
+    }
+    return map;
+  }
+
   // The starts that have a move and no label yet. Those that never get one are the endless draws.
   Bits& open() { return table_.endless; }
   size_t wordOf(Place place) const { return layout_.bandWord(place.toMove, place.aliceCell, place.band); }
@@ -93,12 +140,7 @@ class TwoChipSolver {
     }
   }
 
-  Band meeting(Place place) const {
-    if (bandOf(grid_.cell(place.aliceCell)) != place.band) return {};
-    BandRows rows{};
-    mark(rows, place.band, grid_.cell(place.aliceCell));
-    return Band::load(rows.data());
-  }
+  Band meeting(Place place) const { return bitOf(place.band, grid_.cell(place.aliceCell)); }
 
   Band apart(Place place) const { return Band::load(unblocked_[place.band].data()) & ~meeting(place); }
 
@@ -111,13 +153,13 @@ class TwoChipSolver {
     return apart(place) & ~onGoal(place, Player::alice) & ~onGoal(place, Player::bob);
   }
 
-  // The positions where the game is over, and Alice has won it.
-  Band wonAlready(Place place) {
+  // The positions where the game is over, and this player has won it.
+  Band wonAlready(Place place, Player winner) {
     const Player moved = opponent(place.toMove);
     Band won;
-    if (winnerOfMeeting(rules_.meet, moved) == Player::alice) won = meeting(place);
-    if (moved == Player::alice) won = won | (apart(place) & onGoal(place, Player::alice));
-    if (rules_.stuck == (moved == Player::alice ? Stuck::loses : Stuck::wins)) {
+    if (winnerOfMeeting(rules_.meet, moved) == winner) won = meeting(place);
+    if (moved == winner) won = won | (apart(place) & onGoal(place, winner));
+    if (rules_.stuck == (moved == winner ? Stuck::loses : Stuck::wins)) {
       won = won | (starts(place) & ~Band::load(&open()[wordOf(place)]));
     }
     return won;
@@ -159,7 +201,7 @@ class TwoChipSolver {
   template <Player toMove>
   [[gnu::always_inline]] void findNewMembers(const Attractor& attractor, size_t cell, BandSet bands,
                                              const auto& onFound) {
-    const bool needsAll = toMove == Player::bob || !attractor.isOfWins;
+    const bool needsAll = attractor.winner != toMove;
     for (; bands != 0; bands &= bands - 1) {
       const Place place{toMove, cell, static_cast<size_t>(std::countr_zero(bands))};
       const size_t word = wordOf(place);
@@ -172,7 +214,7 @@ class TwoChipSolver {
                                : moves_.withMoveInto(attractor.members, false, place, candidates);
       if (joining.isEmpty()) continue;
       (candidates ^ joining).store(&open()[word]);
-      if (attractor.isOfWins) recordRound(word, candidates);
+      if (attractor.winner) recordRound(word, candidates);
       onFound(place, joining);
     }
   }
@@ -184,7 +226,7 @@ class TwoChipSolver {
     if (word >= open().size()) return;
     __builtin_prefetch(&open()[word]);
     __builtin_prefetch(&attractor.members[word]);
-    for (auto stale = attractor.isOfWins ? staleDigits(word) : 0; stale != 0; stale &= stale - 1) {
+    for (auto stale = attractor.winner ? staleDigits(word) : 0; stale != 0; stale &= stale - 1) {
       __builtin_prefetch(rowsOfDigit(stale, word));
     }
   }
@@ -221,8 +263,6 @@ class TwoChipSolver {
     for (const size_t source : moves_.aliceSources(target)) attractor.aliceWork.add(source, bands);
   }
 
-  using Map = std::array<BandRows, twoChipLimits.side / bandRows>;
-
   const Rules& rules_;
   Grid grid_;
   Layout layout_;
@@ -238,18 +278,34 @@ class TwoChipSolver {
 
 }  // namespace
 
-// How long a win takes depends mostly on the winner's cell, so a round fills a band fastest if the winner's
-// chip is the one that stands still in it. Bob's wins are therefore found as Alice's, with the roles swapped.
-std::optional<Table> solveTwoChips(const Rules& rules, const OnProgress& onProgress) {
+// A round fills a band fastest if the length of a win depends on the chip that stands still in it, which is
+// Alice's. That is mostly the winner's chip, so Bob's wins are found as Alice's, with the roles swapped.
+// Where the loser drags the game out, the other way round is far quicker. So a long solve takes turns between
+// the two, and goes on from what it has found.
+std::optional<Table> solveTwoChips(const Rules& rules, const OnProgress& onProgress,
+                                   int64_t movesOfFirstTurn) {
   Progress progress;
   const OnRound onRound = [&] { return onProgress({progress.round++, progress.isSortingDraws}); };
   Table table = emptyTable(Layout(rules));
-  if (!TwoChipSolver(withRolesSwapped(rules), table).findAlicesWins(onRound)) return std::nullopt;
-  table = asBobsWins(std::move(table), rules);
-  TwoChipSolver solver(rules, table);
-  if (!solver.findAlicesWins(onRound)) return std::nullopt;
-  progress.isSortingDraws = true;
-  if (rules.stuck == Stuck::draw && !solver.sortDraws(onRound)) return std::nullopt;
+  Rules current = withRolesSwapped(rules);
+  const auto swapRoles = [&] {
+    table = withRolesSwapped(std::move(table), current);
+    current = withRolesSwapped(std::move(current));
+  };
+  for (const bool isLastWinner : {false, true}) {
+    std::uint32_t round = 1;
+    for (int64_t turn = 0;; ++turn, swapRoles()) {
+      const Player winner = turn % 2 == 0 ? Player::alice : Player::bob;
+      TwoChipSolver solver(current, table);
+      const Stop stop = solver.findWins(winner, round, movesOfFirstTurn << turn / 2, onRound);
+      if (stop == Stop::cancelled) return std::nullopt;
+      if (stop == Stop::paused || winner != Player::alice) continue;
+      progress.isSortingDraws = isLastWinner;
+      if (isLastWinner && rules.stuck == Stuck::draw && !solver.sortDraws(onRound)) return std::nullopt;
+      break;
+    }
+    if (!isLastWinner) swapRoles();
+  }
   return table;
 }
 
