@@ -425,7 +425,7 @@ export default {
     {
       title: 'Write the rules',
       text: 'Rules can be written, too. The first line below names the heap, and the second is a move: it takes t, for each t from 1 to 2. So the multiples of 3 are losing. A move that would leave less than 0 is dropped.',
-      link: `${writtenRules(`n in 0..${heapsOfSquares - 1}`, '-> n - t for t in 1..2')}&at=34`,
+      link: `${writtenRules(`n in 0..${heapsOfSquares - 1}`, '-> n - t for t in 1..2')}&at=34&width=12`,
       editsRules: true,
       keeps: ['stuck', 'draws', 'first'],
       task: 'Change the move, so that it takes any square: 1, 4, 9, 16 and so on.',

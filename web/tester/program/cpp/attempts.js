@@ -10,7 +10,7 @@
  * @returns the first that builds, or else the last
  */
 export async function compileMending(adapt, compile, isCpp) {
-  /** Once more if its errors can be mended. @type {(source: SourceToBuild, widensSizes: boolean) => ReturnType<compile>} */
+  /** Once more if its errors can be mended. @type {(source: SourceToBuild, widensSizes: boolean) => ReturnType<typeof compile>} */
   async function attemptAt(source, widensSizes) {
     const attempt = await compile(source);
     const mended = attempt.binary ? source : await adapt(widensSizes, attempt.log);

@@ -17,9 +17,8 @@ import types
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-# Importing from the zipped library means compiling it, so load() does that once for these.
-USUAL_MODULES = """array bisect collections copy dataclasses datetime decimal enum fractions functools heapq
-    io itertools math operator queue random re statistics string threading time typing""".split()
+# Importing these does something that the program may be meant to show.
+NOISY_MODULES = {"this", "antigravity", "__hello__", "__phello__"}
 FILE = "solution.py"
 VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 
@@ -128,6 +127,17 @@ def flush(*streams: Any) -> None:
 program: types.CodeType
 
 
+def import_ahead(source: str) -> None:
+    """Importing from the zipped library means compiling it, so that is done once and not in every run."""
+    for line in re.findall(r"^.*import.*", source, re.MULTILINE):
+        for name in re.findall(r"\w[\w.]*", line):
+            if name.partition(".")[0] in sys.stdlib_module_names - NOISY_MODULES:
+                try:
+                    __import__(name)
+                except Exception:
+                    pass  # the run will meet the same error, and name its line
+
+
 def load(source: str, runs_windows: bool, output_variable: str) -> str:
     """Compiles the source, and imports what it will need. Gives the error as JSON, or null."""
     global program
@@ -136,9 +146,7 @@ def load(source: str, runs_windows: bool, output_variable: str) -> str:
         program = compile(source, FILE, "exec", dont_inherit=True)
     except Exception as error:
         return json.dumps(describe(error))
-    words = set(re.findall(r"\w+", source))
-    for name in words.intersection(USUAL_MODULES):
-        __import__(name)
+    import_ahead(source)
     stand_in_for_the_system(runs_windows)
     if output_variable:
         os.environ[output_variable] = "/dev/answers"
