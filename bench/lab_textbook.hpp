@@ -72,8 +72,9 @@ class Textbook {
     const Index other = movesB(moved) ? b : a;
     if (grid_.tile(own) == Tile::block || grid_.tile(other) == Tile::block) return;
     const Index state = stateOf(toMove, a, b);
-    if (rules_.hasTwoChips && a == b)
+    if (rules_.hasTwoChips && a == b) {
       return label(state, winnerOfMeeting(rules_.meet, moved).value_or(moved), 0);
+    }
     if (isGoalFor(grid_.tile(other), moved)) return label(state, moved, 0);
     if (isGoalFor(grid_.tile(own), toMove)) return;
     untried_[state] = degrees_[indexOf(toMove)][own];

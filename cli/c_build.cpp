@@ -58,8 +58,9 @@ class CBuild {
       }
     }
     CommandLine command{job_.compiler, "-c", "-o", "checks.o", "-x", languageFlag(), "harness/checks.c"};
-    if (job_.judge.runsWindows)
+    if (job_.judge.runsWindows) {
       append(command, formatted("-DMOST_RESERVED_BYTES=({}LL<<20)", job_.judge.megabytes));
+    }
     return job_.compile(command);
   }
 

@@ -44,9 +44,10 @@ Result<Status> formula(const Arguments& arguments) {
   const lab::State& state = **read;
   const Result<lab::Formulas> found = findInTime(state.request());
   if (!found) return std::unexpected(found.error());
-  if (arguments.language.empty())
+  if (arguments.language.empty()) {
     return fineIf(
         print(arguments.json ? writeJson(formulasAsJson(*found)) + '\n' : formulasAsText(*found, state)));
+  }
 
   const auto language =
       arguments.language == "python" ? lab::ProgramLanguage::python : lab::ProgramLanguage::cpp;

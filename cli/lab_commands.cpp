@@ -53,8 +53,9 @@ Result<Status> table(const Arguments& arguments) {
   for (double share = 0; share < 1; text.clear()) {
     share = csv.appendPart(text);
     if (const Result<> printed = print(text); !printed) return fineIf(printed);
-    if (!isOutputATerminal() && slow.isDue())
+    if (!isOutputATerminal() && slow.isDue()) {
       showProgress(formatted("Writing the table: {}%", static_cast<int>(100 * share)));
+    }
   }
   return Status::fine;
 }

@@ -43,12 +43,14 @@ Result<> moveRulesIntoLink(std::vector<std::string>& words) {
 
   auto link = words.begin() + 1;
   while (link != words.end() &&
-         (!isOneOf(splitLink(*link).game, "lab") || link[-1].starts_with("-o") || link[-1] == "--base-url"))
+         (!isOneOf(splitLink(*link).game, "lab") || link[-1].starts_with("-o") || link[-1] == "--base-url")) {
     ++link;
+  }
   if (link == words.end()) link = words.insert(words.begin() + 1, "#lab");
   const std::string keys = splitLink(*link).query;
-  if (Query(keys).find("rules"))
+  if (Query(keys).find("rules")) {
     return refuse("the link has rules of its own, so --rules cannot be used with it");
+  }
   *link = formatted("#lab?rules={}{}{}", percentEncoded(*rules), keys.empty() ? "" : "&", keys);
   return {};
 }

@@ -40,6 +40,7 @@ void printError(std::string_view message) {
 
 bool isOutputATerminal() { return isTerminal(STDOUT_FILENO); }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only running out of memory could throw.
 SlowWork::~SlowWork() {
   if (hasShown_) showProgress({});
 }

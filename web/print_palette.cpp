@@ -8,8 +8,9 @@ namespace {
 
 void printTheme(const char* selector, const char* scheme, Theme theme) {
   std::printf("%s {\n  color-scheme: %s;\n", selector, scheme);
-  for (const Swatch& swatch : palette())
+  for (const Swatch& swatch : palette()) {
     std::printf("  --%s: #%06x;\n", swatch.cssName, colorOf(swatch.role, theme));
+  }
   std::printf("}\n");
 }
 

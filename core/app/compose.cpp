@@ -54,8 +54,9 @@ Scene composeBoard(const Shown& shown, double movesDrawn, Box bounds, const Flag
     painter.paint(scene);
   }
   if (shown.showsPieces) shown.mode().paintOver(scene, shown);
-  if (shown.highlightedCell)
+  if (shown.highlightedCell) {
     paintFrame(scene, camera.boxOf(*shown.highlightedCell).atLeast(8, 8), Role::danger, 3);
+  }
   for (const auto& [landmark, center, direction] : markers) {
     paintArrow(scene, center, center + direction * (edgeMarkerRadius + 11), Role::ink, 3.5);
     paintChip(scene, center, edgeMarkerRadius, landmark.owner, landmark.name.substr(0, 1));
@@ -156,8 +157,9 @@ std::string writeInset(const Shown& shown, Theme theme) {
   document.start = *start;
   document.hideAnswers(true);
   // The view is that of the start, and does not follow the game.
-  if (const Camera camera = cameraOf(document, bounds); !camera.showsWholeBoard())
+  if (const Camera camera = cameraOf(document, bounds); !camera.showsWholeBoard()) {
     document.view = camera.view();
+  }
   document.enterMode(ModeId::play);
   document.side = Side::watch;
   const AnswerSource answerSource = shown.answerSource.value_or(AnswerSource());

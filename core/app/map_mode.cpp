@@ -36,7 +36,8 @@ bool titleNamesPiece(const Shown& shown) { return shown.mapVariesPiece() && show
 
 // The Lab refuses such a link only for the size of its board.
 Option changeTheRules(const LabVersion& version) {
-  const auto open = [version](Document& document, const AnswerSource& /*answerSource*/) -> Result<> {
+  const auto open = [version = version](Document& document,
+                                        const AnswerSource& /*answerSource*/) -> Result<> {
     const auto [rows, columns] = version.board;
     Result<Document> lab = readLink(formatted("#lab?h={}&w={}&{}", rows, columns, version.keys));
     if (!lab) {
@@ -145,8 +146,9 @@ class MapMode final : public Mode {
   std::vector<Control> controls(const Shown& shown) const override {
     if (shown.openStep > 0) return moveResults(shown);
     std::vector<Control> all;
-    if (const std::optional<Film> film = roundsOnShow(shown))
+    if (const std::optional<Film> film = roundsOnShow(shown)) {
       all = rounds::controls(*film, shown.isAutoplaying);
+    }
     if (shown.pieces().size() == 1) return all;
     const auto select = [](int64_t piece) {
       return editing([piece](Document& document) { document.selectedPiece = static_cast<size_t>(piece); });

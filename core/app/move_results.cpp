@@ -27,7 +27,7 @@ Action followMove(const Shown& shown, const MoveId& move) {
   if (shown.modeId == ModeId::play) {
     return shown.isUsersTurn() ? Action(play::makeMove(move)) : action::Announce{"It is not your turn."};
   }
-  return Edit{[move](Document& document, const AnswerSource& answerSource) -> Result<> {
+  return Edit{[move = move](Document& document, const AnswerSource& answerSource) -> Result<> {
     if (const AnyState next = document.start.match()->after(move); !next->fault()) {
       document.start = next;
       return {};

@@ -18,7 +18,7 @@ Edit inPlay(std::function<Result<>(Document&, const AnswerSource&)> change) {
 }  // namespace
 
 Edit makeMove(const MoveId& move) {
-  return inPlay([move](Document& document, const AnswerSource& /*answerSource*/) {
+  return inPlay([move = move](Document& document, const AnswerSource& /*answerSource*/) {
     document.line.truncate(document.movesShown++);
     return document.line.add(document.start, move, document.game->moveName);
   });

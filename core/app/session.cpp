@@ -323,8 +323,9 @@ bool Session::refuseUnsolved(const Error& error) {
   reject(error);
   const std::optional<std::string> kept = rulesField();
   // The mistake is shown in the field if it is the text's, and otherwise as any other.
-  if (refused && kept && (!goesBack || refused != kept))
+  if (refused && kept && (!goesBack || refused != kept)) {
     draft_ = {"rules", *kept, *refused, std::exchange(error_, {})};
+  }
   if (!goesBack) dismissError();
   return goesBack;
 }

@@ -15,6 +15,7 @@ std::optional<Case> readChessName(std::string_view text) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): only running out of memory could throw.
 const Format format{
     .fields = {fields.begin(), fields.end()},
     .isValid = [](const Case& numbers) { return isValid(squareOf(numbers)); },

@@ -34,8 +34,9 @@ void paintMap(Scene& scene, const Context& context) {
   }
   // The dots can be counted, and read in grey. Numbers take their place.
   if (context.shows(countsIndex) || context.shows(distancesIndex)) return;
-  for (const Cell square : reached(position))
+  for (const Cell square : reached(position)) {
     scene.disc(camera.centerOf(square), camera.cellSide() * 0.1, Role::reachInk);
+  }
 }
 
 void paintRoute(Scene& scene, const Context& context) {

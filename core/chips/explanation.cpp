@@ -43,8 +43,9 @@ std::string Answers::verdict() const {
     return formatted("{} wins: {} has captured.", opponent(position.toMove),
                      subject(opponent(position.toMove)));
   }
-  if (legalColumns(position, position.toMove).empty())
+  if (legalColumns(position, position.toMove).empty()) {
     return formatted("Draw: {} has no move.", position.toMove);
+  }
   if (gap(position) <= 0) return "Draw: the chips can no longer meet.";
   const Hunt chase = hunt(position);
   if (!chase.succeeds()) {

@@ -46,6 +46,7 @@ std::string conflict(const Case& numbers) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): only running out of memory could throw.
 const Format format{
     .fields = {fields.begin(), fields.end()},
     .isValid = [](const Case& numbers) { return isValid(positionOf(numbers)); },

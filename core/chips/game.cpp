@@ -73,8 +73,9 @@ std::vector<Control> State::controls(const ControlContext& context) const {
                               "All,Odd,Even", &State::keptGaps));
   }
   // These come and go, so they are last, and the others stay where they are.
-  if (context.mode == ModeId::everyStart)
+  if (context.mode == ModeId::everyStart) {
     std::ranges::move(pairsControls(*this, context.stripArea), std::back_inserter(all));
+  }
   return all;
 }
 

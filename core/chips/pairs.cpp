@@ -122,8 +122,9 @@ void paintMarks(Scene& scene, const Context& context) {
                 radius >= 6 ? std::optional(Player::alice) : std::nullopt, radius >= 9 ? "A" : "");
     });
   }
-  if (showsStart(context.state) && context.showsPieces)
+  if (showsStart(context.state) && context.showsPieces) {
     paintPresentPair(scene, context.camera, context.state.cellOfStart());
+  }
 }
 
 void writeMarks(Diagram& diagram, const Context& context) {

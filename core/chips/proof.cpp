@@ -75,8 +75,9 @@ void paintCone(Scene& scene, const Context& context, Player player) {
   scene.setOpacity(isBesideMap(context) ? 1 : 0.35);
   scene.curve(corners, isBesideMap(context) ? inkOf(player) : markOf(player), 1.5);
   scene.setOpacity(1);
-  if (gap(position) <= 0)
+  if (gap(position) <= 0) {
     scene.addToLegend({formatted("{}'s reach", player), LegendItem::Sample::line, markOf(player)});
+  }
 }
 
 // Alice's lies above the middle of the row, and Bob's below.
@@ -134,8 +135,9 @@ void paintProof(Scene& scene, const Context& context) {
 
 void writeProof(Diagram& diagram, const Context& context) {
   const Position& position = context.state.position;
-  if (gap(position) <= 0)
+  if (gap(position) <= 0) {
     return diagram.note(gap(position) == 0 ? "The chips are level." : "The chips have passed each other.");
+  }
   const Hunt chase = hunt(position);
   diagram.note(formatted("The gap is {}, so {} hunts.", gap(position), chase.hunter));
   if (!context.proves(2)) return;

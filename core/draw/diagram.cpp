@@ -114,8 +114,9 @@ std::string Diagram::text() const {
   std::string text = aligned(rows, columns.size() + 1, grid_.miniature.columns > 1 ? 0 : 1);
   const auto entry = [](const Symbol& symbol) { return formatted("{} = {}", symbol.text, symbol.meaning); };
   if (!key.empty()) text += joined(mapped(key, entry), "; ") + '\n';
-  if (!grid_.rowName.text.empty())
+  if (!grid_.rowName.text.empty()) {
     text += formatted("Down: {}. Across: {}.\n", grid_.rowName.text, grid_.columnName.text);
+  }
   return notes_.empty() ? text : text + joined(notes_, " ") + '\n';
 }
 

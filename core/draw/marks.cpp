@@ -46,8 +46,9 @@ void paintChip(Scene& scene, Point center, double radius, std::optional<Player> 
   if (owner) scene.disc(center, radius - (radius < 6 ? 1 : 2) * edge, fillOf(winFor(*owner)));
   Font font = radius >= 18 ? Font::large : Font::strong;
   if (radius < 11) font = Font::small;
-  if (!letter.empty())
+  if (!letter.empty()) {
     scene.text(center, std::string(letter), owner ? textOn(winFor(*owner)) : Role::blackChip, font);
+  }
 }
 
 void paintBar(Scene& scene, Box box, Role role) {
@@ -61,9 +62,10 @@ void paintDottedLine(Scene& scene, std::span<const Point> points, Role role) {
   double ahead = 0;
   for (size_t i = 1; i < points.size(); ++i) {
     const double distance = length(points[i] - points[i - 1]);
-    for (; ahead < distance; ahead += pitch) {
+    while (ahead < distance) {
       scene.disc(between(points[i - 1], points[i], ahead / distance), 3, Role::page);
       scene.disc(between(points[i - 1], points[i], ahead / distance), 2, role);
+      ahead += pitch;
     }
     ahead -= distance;
   }

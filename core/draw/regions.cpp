@@ -45,8 +45,9 @@ class RegionPainter {
   }
 
   void note(const WinningSpan& span) {
-    if (!intersection(span.columns, columnsInView_).empty())
+    if (!intersection(span.columns, columnsInView_).empty()) {
       isInView_[static_cast<size_t>(span.outcome)] = true;
+    }
     if (!span.columns.contains(columnsInView_)) isInView_[static_cast<size_t>(rest_)] = true;
   }
 

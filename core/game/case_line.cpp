@@ -19,8 +19,9 @@ Result<Case> parseOneList(const Format& format, std::string_view text) {
     if (!whole) return std::unexpected(whole.error());
     if (*whole) cases.push_back(**whole);
   }
-  if (cases.size() != 1 || parser.isWithinCase())
+  if (cases.size() != 1 || parser.isWithinCase()) {
     return refuse("must be one whole case: {}", fieldNames(format));
+  }
   return cases.front();
 }
 

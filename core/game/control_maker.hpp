@@ -11,16 +11,16 @@ class ControlMaker {
  public:
   explicit ControlMaker(State state) : state_(std::make_shared<const State>(std::move(state))) {}
 
-  action::ChangeStart action(auto change, bool keepsView = true) const {
-    return {[state = state_, change]() -> Result<AnyState> { return change(*state); }, keepsView};
+  action::ChangeStart action(const auto& change, bool keepsView = true) const {
+    return {[state = state_, change = change]() -> Result<AnyState> { return change(*state); }, keepsView};
   }
 
   // `change` also takes the number.
-  Control number(std::string id, std::string label, char key, int64_t value, Interval range,
+  Control number(std::string_view id, std::string_view label, char key, int64_t value, Interval range,
                  auto change) const {
-    return {.id = std::move(id),
+    return {.id = std::string(id),
             .kind = Control::Kind::number,
-            .label = std::move(label),
+            .label = std::string(label),
             .key = key,
             .value = value,
             .range = range,
@@ -52,8 +52,8 @@ class ControlMaker {
  private:
   template <class Value>
   std::function<Action(Value)> taking(auto change) const {
-    return [maker = *this, change](Value value) {
-      return maker.action([change, value](const State& state) { return change(state, value); });
+    return [maker = *this, change](const Value& value) {
+      return maker.action([change, value = value](const State& state) { return change(state, value); });
     };
   }
 

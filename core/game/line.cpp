@@ -43,8 +43,9 @@ Turn Line::turn(const AnyState& start, int64_t number) const {
   int64_t played = 0;
   for (const Run& run : runs_) {
     played += run.length();
-    if (played >= number)
+    if (played >= number) {
       return {number, before, run.bestMoves > 0 ? closedForm(before)->bestMove() : run.move};
+    }
   }
   return {number, before, {}};
 }

@@ -36,8 +36,9 @@ Fragment splitLink(std::string_view link) {
 
 std::string LinkKeys::text(std::string_view key, std::string_view value) {
   if (!query_) {
-    if (!value.empty())
+    if (!value.empty()) {
       written_ += formatted("{}{}={}", written_.empty() ? "?" : "&", key, percentEncoded(value));
+    }
     return std::string(value);
   }
   asked_.emplace_back(key);

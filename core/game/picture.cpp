@@ -9,8 +9,9 @@ Point PaintContext::placeOf(size_t piece, Cell cell) const {
   if (progress >= 1) return to;
   // A piece may be new, and the board may have moved on.
   const AnyState before = stateAfter(movesMade);
-  if (piece >= before->pieces().size() || before->grid(mode).firstNumbers != camera.grid().firstNumbers)
+  if (piece >= before->pieces().size() || before->grid(mode).firstNumbers != camera.grid().firstNumbers) {
     return to;
+  }
   return between(camera.centerOf(before->cellOf(piece)), to, progress);
 }
 

@@ -18,6 +18,7 @@ constexpr std::array answerWords{name(Player::alice), name(Player::bob)};
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): only running out of memory could throw.
 const Format format{
     .fields = {fields.begin(), fields.end()},
     .isValid = [](const Case& numbers) { return isValid(positionOf(numbers)); },

@@ -48,7 +48,7 @@ std::vector<Control> State::controls(const ControlContext& context) const {
     const auto move = [marker](const State& state, int64_t number) {
       return state.withPieceOn(marker, {1, number});
     };
-    return make.number({key}, std::string(pieces()[marker].name), key, numberAt(position, marker),
+    return make.number(std::string{key}, pieces()[marker].name, key, numberAt(position, marker),
                        roomFor(position, marker), move);
   };
   return {controlOf(piece::l, 'l'), controlOf(piece::x, 'x'), controlOf(piece::r, 'r')};

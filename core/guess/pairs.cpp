@@ -19,8 +19,9 @@ void paintPairs(Scene& scene, const Context& context) { paintPlainBoard(scene, c
 
 void paintStart(Scene& scene, const Context& context) {
   const Cell start = context.state.cellOfStart();
-  if (context.showsPieces && context.camera.grid().board.contains(start))
+  if (context.showsPieces && context.camera.grid().board.contains(start)) {
     paintPresentPair(scene, context.camera, start);
+  }
 }
 
 void writeStart(Diagram& diagram, const Context& context) {

@@ -10,8 +10,9 @@ std::shared_ptr<const GameAnswers> State::answers(const std::shared_ptr<const So
 
 const Answers::Ranking& Answers::ranking() const {
   std::string position(name(state_->toMove()));
-  for (const Spot& part : state_->parts())
+  for (const Spot& part : state_->parts()) {
     position += formatted(" {} {} {} {}", part[0], part[1], part[2], part[3]);
+  }
   return game_->remembered("ranking", position, [this] {
     Ranking all;
     for (const MoveId& move : state_->legalMoves()) all.emplace_back(all.size(), valueAfter(move));

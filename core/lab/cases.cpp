@@ -24,8 +24,9 @@ Result<int64_t> readTyped(std::string_view word, std::string_view name, Interval
 Result<Parts> readInOrder(std::span<const std::string_view> words, const CaseOrder& order,
                           const Numbering& numbering, std::span<const Interval> allowed) {
   const size_t parts = order.hasList() ? (words.size() - order.head.size()) / order.repeated.size() : 1;
-  if (parts > order.mostParts())
+  if (parts > order.mostParts()) {
     return refuse("The position has {} pieces; the most is {}", parts, order.mostParts());
+  }
   Case numbers{};
   for (size_t at = 0; at < words.size(); ++at) {
     const size_t index = order.indexAt(at);

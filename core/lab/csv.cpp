@@ -30,8 +30,9 @@ void CsvTable::appendRow(const Spot& numbers, const Value& value, std::string& t
 double CsvTable::appendPart(std::string& text) {
   constexpr int64_t rowsInAPart = 16'384;
   const Numbering& numbering = starts_.numbering;
-  if (done_ == 0)
+  if (done_ == 0) {
     text += joined(numbering.names, ",") + (hasGrundyNumbers_ ? ",winner,moves,grundy\n" : ",winner,moves\n");
+  }
   for (const int64_t end = std::min(done_ + rowsInAPart, numbering.volume()); done_ < end; ++done_) {
     if (const std::optional<Value> value = starts_.valueOf(next_)) appendRow(next_, *value, text);
     written::stepWithin(numbering.ranges, next_);

@@ -59,8 +59,9 @@ const FamousGame* findByRules(const SolveRequest& request, const ProgramFormat& 
   const FamousGame* found = nullptr;
   for (const FamousGame& famous : famousGames()) {
     const Facts& facts = factsOf(famous);
-    if (differOnlyInSize(facts.request, request) && (found == nullptr || facts.format == format))
+    if (differOnlyInSize(facts.request, request) && (found == nullptr || facts.format == format)) {
       found = &famous;
+    }
   }
   return found;
 }
@@ -94,8 +95,9 @@ Board boardToShow(const Setup& setup, const Parts& parts) {
   const Board tested = testedBoard(setup);
   if (famous == nullptr || famous->hasOneSize) return tested;
   Board shown = setup.rules.board;
-  for (const Spot& part : parts)
+  for (const Spot& part : parts) {
     shown = {std::max({shown.rows, part[0], part[2]}), std::max({shown.columns, part[1], part[3]})};
+  }
   return {std::min(tested.rows, shown.rows), std::min(tested.columns, shown.columns)};
 }
 

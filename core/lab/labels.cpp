@@ -17,8 +17,9 @@ void labelKey(LinkKeys& keys, std::string_view key, Label label, Labels& labels,
     if (labels.try_emplace({numbers[i], numbers[i + 1]}, label).first->second != label) {
       return keys.fail(key, "a cell cannot be both losing and winning");
     }
-    if (labels.size() > maxLabels)
+    if (labels.size() > maxLabels) {
       return keys.fail(key, formatted("at most {} cells can have a label", maxLabels));
+    }
   }
 }
 
@@ -36,8 +37,9 @@ void writtenKey(LinkKeys& keys, std::string_view key, Labels& labels, Board boar
       return keys.fail(key, formatted("it must be {}", wanted));
     }
     labels[{numbers[i], numbers[i + 1]}] = labelOf(numbers[i + 2]);
-    if (labels.size() > maxLabels)
+    if (labels.size() > maxLabels) {
       return keys.fail(key, formatted("at most {} cells can have a label", maxLabels));
+    }
   }
 }
 

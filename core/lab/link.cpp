@@ -106,8 +106,9 @@ void rulesAloneKeys(LinkKeys& keys, Rules& rules) {
 void refuseKeysOfPaintedRules(LinkKeys& keys) {
   refuseMisspellings(keys);
   for (const std::string_view key : splitAt(keysOfRules, ' ')) {
-    if (keys.has(key) && !isOneOf(key, "stuck draws"))
+    if (keys.has(key) && !isOneOf(key, "stuck draws")) {
       keys.fail(key, "that key is for painted rules, and these are written");
+    }
   }
   if (keys.has("a")) keys.fail("a", "with written rules, the position's key is at");
 }

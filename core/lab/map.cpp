@@ -42,8 +42,9 @@ class StartsMap {
   std::string textAt(Cell cell) const {
     const std::optional<Value> value = hasNumbers() ? at(cell) : std::nullopt;
     if (!value) return {};
-    if (context_.round || style_.numbers == Numbers::moves)
+    if (context_.round || style_.numbers == Numbers::moves) {
       return value->moves.transform(decimal).value_or("");
+    }
     if (style_.numbers == Numbers::letters) return std::string(shadeOf(*value, mover_).letter);
     return answers_.grundyAt(cell).transform(decimal).value_or("");
   }
@@ -111,8 +112,9 @@ bool paintNumbers(Scene& scene, const Camera& camera, const StartsMap& map) {
   const auto fits = [&](const std::string& text) { return textWidth(text, font) <= camera.cellSize().x + 1; };
   if (!std::ranges::all_of(texts, fits)) return false;
   for (size_t i = 0; i < cells.size(); ++i) {
-    if (!texts[i].empty())
+    if (!texts[i].empty()) {
       scene.text(camera.centerOf(cells[i]), texts[i], map.shadeAt(cells[i]).value_or(Shade()).text, font);
+    }
   }
   return true;
 }
@@ -156,8 +158,9 @@ std::string keyOfMap(const MapContext& context) {
   std::string key =
       formatted("{} {} {} {} {} {}", state.toMove(), static_cast<int>(state.mapStyle().numbers),
                 context.round.value_or(-1), grid.board.rows, grid.board.columns, grid.rowLength);
-  for (const Cell cell : {Cell{1, 1}, Cell{2, 1}, Cell{1, 2}})
+  for (const Cell cell : {Cell{1, 1}, Cell{2, 1}, Cell{1, 2}}) {
     key += joined(mapped(state.spotAt(context.mode, context.selectedPiece, cell), decimal), " ") + ' ';
+  }
   return key;
 }
 
@@ -207,8 +210,9 @@ void paintStarts(Scene& scene, const MapContext& context) {
 }
 
 void writeSum(Diagram& diagram, const Answers& answers) {
-  if (answers.state().isSum())
+  if (answers.state().isSum()) {
     diagram.note(formatted("The pieces: {}.", writeXor(answers.game(), answers.state().parts())));
+  }
 }
 
 void writeStarts(Diagram& diagram, const MapContext& context) {

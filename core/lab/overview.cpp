@@ -12,8 +12,9 @@ Overview::Overview(const chipboard::Grid& grid, const RoleOfCell& roleOf) : plac
     for (int64_t column = 1; column <= places_.columns; ++column) {
       const Cell cell = grid.cellOn({row, column});
       const std::optional<Role> role = grid.board.contains(cell) ? roleOf(cell) : std::nullopt;
-      if (++counts[ranks_.emplace_back(role ? static_cast<std::uint8_t>(*role) : noRole)] == 1 && role)
+      if (++counts[ranks_.emplace_back(role ? static_cast<std::uint8_t>(*role) : noRole)] == 1 && role) {
         roles_.push_back(*role);
+      }
     }
   }
   std::ranges::stable_sort(roles_, std::greater(),
@@ -46,8 +47,9 @@ void Overview::paint(Scene& scene, const Camera& camera) const {
     for (int64_t first = left, end = left; first <= columns.last; first = end) {
       const std::uint8_t rank = rankAt(first);
       while (end <= columns.last && rankAt(end) == rank) end += across;
-      if (rank > 0)
+      if (rank > 0) {
         scene.fill(camera.boxOfPlaces({band, {first, std::min(end - 1, columns.last)}}), roles_[rank - 1U]);
+      }
     }
   }
   if (down * across > 1) scene.addCaption("Each dot has the rarest colour of its cells.");

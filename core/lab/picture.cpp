@@ -74,8 +74,9 @@ void paintMoveDots(Scene& scene, const PaintContext& context, const State& state
   const Camera& camera = context.camera;
   if (state.mapStyle().numbers != Numbers::none || camera.cellSide() < smallestMarkedCell) return;
   const double radius = std::clamp(camera.cellSide() / 12, 1.5, 5.0);
-  for (const Arrow& arrow : state.arrows(context.selectedPiece))
+  for (const Arrow& arrow : state.arrows(context.selectedPiece)) {
     scene.disc(camera.centerOf(arrow.to) + offset, radius, Role::ink);
+  }
 }
 
 void paintPieces(Scene& scene, const PaintContext& context, const State& state, size_t first) {

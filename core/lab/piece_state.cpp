@@ -52,8 +52,9 @@ std::vector<MoveId> PieceState::listMoves() const {
     for (const Parts& left : movesOf(all[piece])) {
       MoveId& move = moves.emplace_back();
       if (all.size() > 1) move.push_back(static_cast<int64_t>(piece) + 1);
-      for (const Spot& spot : left)
+      for (const Spot& spot : left) {
         move.insert(move.end(), spot.begin(), spot.begin() + static_cast<std::ptrdiff_t>(countNumbers()));
+      }
     }
   }
   return moves;
@@ -94,7 +95,7 @@ std::vector<Arrow> PieceState::arrowsOf(const State& before, const MoveId& move)
 std::string PieceState::nameMove(const MoveId& move) const {
   const auto [piece, from, to] = decode(move);
   if (isPass(move)) return "Pass";
-  const std::string left = joined(mapped(to, [this](const Spot& spot) { return nameSpot(spot); }), " + ");
+  std::string left = joined(mapped(to, [this](const Spot& spot) { return nameSpot(spot); }), " + ");
   if (isSum()) return formatted("{} to {}", nameSpot(from), left);
   const std::optional<size_t> heap = heapTakenFrom();
   if (!heap || to.size() > 1) return left;
@@ -108,9 +109,10 @@ std::string PieceState::describeMove(const MoveId& move) const {
   if (to.size() > 1) return formatted("splits {} into {}", nameSpot(from), nameSpots(to));
   const std::string source = isSum() ? formatted(" from {}", nameSpot(from)) : "";
   const std::optional<size_t> heap = heapTakenFrom();
-  if (!heap)
+  if (!heap) {
     return formatted("{} {}", winsAtOnce(move) ? "reaches the goal at" : formatted("moves{} to", source),
                      nameSpots(to));
+  }
   const int64_t taken = from[*heap] - to.front()[*heap];
   return formatted("{} {}{}, {} {}", taken > 0 ? "takes" : "adds", std::abs(taken), taken > 0 ? source : "",
                    winsAtOnce(move) ? "reaching the goal at" : "leaving", nameSpots(to));
@@ -118,8 +120,9 @@ std::string PieceState::describeMove(const MoveId& move) const {
 
 std::optional<Fault> PieceState::faultOfSum() const {
   if (!request().isSum) return std::nullopt;
-  if (parts().size() > mostPieces)
+  if (parts().size() > mostPieces) {
     return Fault{.message = formatted("a sum has at most {} pieces", mostPieces)};
+  }
   if (isImpartial() && settings().stuck == Stuck::loses) return std::nullopt;
   return Fault{.message = formatted("a sum of several pieces is solved by their Grundy numbers, so {}",
                                     isImpartial() ? "a player who has no move must lose"
@@ -135,10 +138,11 @@ std::vector<Option> PieceState::sumButtons() const {
     more.push_back(more.back());
     const auto sum = state->withParts(more).as<PieceState>();
     for (const int64_t thirds : {2, 1, 0}) {
-      const AnyState placed =
+      AnyState placed =
           sum->withPieceOn(added, {(last.row - 1) * thirds / 3 + 1, (last.column - 1) * thirds / 3 + 1});
-      if (!placed->fault() && std::ranges::count(more, placed.as<State>()->parts().back()) == 0)
+      if (!placed->fault() && std::ranges::count(more, placed.as<State>()->parts().back()) == 0) {
         return placed;
+      }
     }
     return state->withParts(more);
   };
@@ -152,11 +156,12 @@ std::vector<Option> PieceState::sumButtons() const {
                                .label = formatted("Add a {}", noun),
                                .action = action::ChangeStart{add},
                                .caption = isSum() ? "Add" : ""}};
-  if (isSum())
+  if (isSum()) {
     buttons.push_back({.id = "remove-piece",
                        .label = formatted("Remove a {}", noun),
                        .action = action::ChangeStart{remove},
                        .caption = "Remove"});
+  }
   return buttons;
 }
 

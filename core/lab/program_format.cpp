@@ -71,8 +71,9 @@ Result<CaseOrder> CaseOrder::read(std::string_view text, const Numbering& number
   const auto repeated =
       readNames(isList ? text.substr(bracket + 1, text.size() - bracket - 2) : "", numbering, false);
   if (!repeated) return std::unexpected(repeated.error());
-  if ((isList ? *repeated : *head).empty())
+  if ((isList ? *repeated : *head).empty()) {
     return refuse("it names no number{}", isList ? " in its brackets" : "");
+  }
 
   CaseOrder order{*head, *repeated};
   for (size_t i = 0; i < numbering.names.size(); ++i) {

@@ -44,8 +44,8 @@ std::vector<size_t> Numbering::varying() const {
 }
 
 std::string Numbering::describe(const Spot& numbers) const {
-  std::vector<std::string> parts;
-  for (const std::string& name : names) parts.push_back(formatted("{} = {}", name, numbers[parts.size()]));
+  std::vector<std::string> parts = names;
+  for (size_t i = 0; i < parts.size(); ++i) parts[i] += formatted(" = {}", numbers[i]);
   return joined(parts, ", ");
 }
 

@@ -57,8 +57,9 @@ Wording heapWordingOf(Move move) {
   const std::string verb = move.right < 0 ? "takes " : "adds ";
   const int64_t size = lengthOf(move);
   if (move.steps == 1) return {verb, {decimal(size)}};
-  if (move.steps == Move::unlimited)
+  if (move.steps == Move::unlimited) {
     return {verb, {size == 1 ? "any number" : formatted("any multiple of {}", size)}};
+  }
   return {verb,
           {size == 1 ? formatted("1 to {}", move.steps)
                      : formatted("a multiple of {} up to {}", size, size * move.steps)}};
@@ -128,8 +129,9 @@ std::string describeEnd(const Rules& rules) {
     return formatted("A player who cannot move {}.", rules.stuck == Stuck::loses ? "loses" : "wins");
   }
   const Player given = rules.draws == Draws::alice ? Player::alice : Player::bob;
-  if (rules.stuck == Stuck::draw)
+  if (rules.stuck == Stuck::draw) {
     return formatted("If a player cannot move, or play never ends, {} wins.", given);
+  }
   return formatted("A player who cannot move {}. If play never ends, {} wins.",
                    rules.stuck == Stuck::loses ? "loses" : "wins", given);
 }

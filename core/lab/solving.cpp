@@ -39,8 +39,9 @@ SolvedPainted::Changes changesOnLargerBoard(const Solution& solution, const OnWo
     unsigned bits = 0;
     for (const Player player : bothPlayers) {
       const Position start{cell, {}, player};
-      if (isStart(rules, start) && solution.at(start).outcome != other->at(start).outcome)
+      if (isStart(rules, start) && solution.at(start).outcome != other->at(start).outcome) {
         bits |= 1U << indexOf(player);
+      }
     }
     changes.push_back(static_cast<std::uint8_t>(bits));
   });

@@ -23,8 +23,9 @@ const std::vector<Arrow>& State::arrows(size_t selectedPiece) const {
     for (const MoveId& move : legalMoves()) {
       if ((pieceMovedBy(move) == selectedPiece) != isOfSelected) continue;
       for (Arrow& arrow : arrowsOf(*this, move)) {
-        if (arrow.to != arrow.from && taken.emplace(arrow.to.row, arrow.to.column).second)
+        if (arrow.to != arrow.from && taken.emplace(arrow.to.row, arrow.to.column).second) {
           all.push_back(std::move(arrow));
+        }
       }
     }
   }
@@ -61,8 +62,9 @@ std::vector<MoveId> State::offeredMoves() const {
       std::ranges::stable_partition(all, [this](const MoveId& move) { return !isPass(move); });
   const size_t others = all.size() - passes.size();
   std::vector<MoveId> offered(std::min(others, most));
-  for (size_t i = 0; i < offered.size(); ++i)
+  for (size_t i = 0; i < offered.size(); ++i) {
     offered[i] = all[others > most ? i * (others - 1) / (most - 1) : i];
+  }
   if (!passes.empty()) offered.push_back(passes.front());
   return offered;
 }

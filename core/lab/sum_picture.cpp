@@ -38,8 +38,9 @@ void paintEquation(Scene& scene, Box area, const Answers& answers) {
   constexpr double resultWidth = 64;
   constexpr double height = 54;
   double width = 52;
-  for (const Spot& part : answers.state().parts())
+  for (const Spot& part : answers.state().parts()) {
     width = std::max(width, textWidth(answers.state().nameSpot(part), Font::small) + 12);
+  }
   const std::vector<Card> cards = cardsOf(
       answers, static_cast<size_t>(std::max(2.0, (area.width() - resultWidth + gap) / (width + gap))));
   const double middle = area.bottom - height / 2 - 6;

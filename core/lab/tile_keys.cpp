@@ -83,8 +83,9 @@ void readList(LinkKeys& keys, const std::string& key, Tile tile, Tiles& tiles, B
     const std::optional<int64_t> row = readNumber(trimmed(numbers[i]));
     const std::optional<int64_t> column =
         i + 1 < numbers.size() ? readNumber(trimmed(numbers[i + 1])) : std::nullopt;
-    if (!row || !column)
+    if (!row || !column) {
       return keys.fail(key, "it must give a row and a column for each cell, as in 2,3,2,4");
+    }
     const Cell cell{*row, *column};
     if (!board.contains(cell)) {
       return keys.fail(key, formatted("{} is off the board of {} by {}", cell, board.rows, board.columns));

@@ -81,7 +81,7 @@ std::vector<Rule> findRules(const Sample& sample, const Rows& wanted, const Rows
   for (size_t i = 1; i < logarithms.size(); ++i) logarithms[i] = std::log(i);
   const auto logShare = [&](Coverage of) {
     return logarithms[static_cast<size_t>(of.wanted)] -
-           logarithms[static_cast<size_t>(of.wanted + of.unwanted)];
+           logarithms[static_cast<size_t>(of.wanted) + static_cast<size_t>(of.unwanted)];
   };
   // How much less surprising the rule makes the wanted rows that it holds for.
   const auto gain = [&, usual = logShare(all)](Coverage of) { return of.wanted * (logShare(of) - usual); };
@@ -102,8 +102,9 @@ std::vector<Rule> findRules(const Sample& sample, const Rows& wanted, const Rows
                                 Shortlist& list = coverage.unwanted == 0 ? finished : unfinished;
                                 if (!list.mayTake(gain(coverage) - rule.cost)) return;
                                 const double cost = costWith(sample, rule, condition);
-                                if (std::isfinite(cost))
+                                if (std::isfinite(cost)) {
                                   list.offer({parent, condition, coverage, cost, gain(coverage) - cost});
+                                }
                               });
     }
     for (const Step& step : finished.steps()) {
@@ -111,8 +112,9 @@ std::vector<Rule> findRules(const Sample& sample, const Rows& wanted, const Rows
       mostCovered = std::max(mostCovered, step.coverage.wanted);
     }
     std::vector<Rule> next;
-    for (const Step& step : unfinished.steps())
+    for (const Step& step : unfinished.steps()) {
       next.push_back(ruleWith(sample, beam[step.parent], step.condition));
+    }
     beam = std::move(next);
   }
   return found;
@@ -210,8 +212,9 @@ Rule findOutline(const Sample& sample, const Rows& wanted, Rows unwanted) {
         [&](const Condition& condition, Coverage coverage) {
           const double cost = costWith(sample, outline, condition) - outline.cost;
           const double evidence = evidenceFor(coverage, all);
-          if (3 * ruledOut(coverage) >= all.unwanted && evidence > (length == 0 ? 1 : caution) * cost)
+          if (3 * ruledOut(coverage) >= all.unwanted && evidence > (length == 0 ? 1 : caution) * cost) {
             best.offer({0, condition, coverage, cost, evidence - caution * cost});
+          }
         });
     if (best.steps().empty()) break;
     outline = ruleWith(sample, std::move(outline), best.steps().front().condition);

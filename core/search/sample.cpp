@@ -31,8 +31,9 @@ class Mask {
   std::vector<size_t> listed() const {
     std::vector<size_t> rows;
     for (auto [word, bits] : words_) {
-      for (; bits != 0; bits &= bits - 1)
+      for (; bits != 0; bits &= bits - 1) {
         rows.push_back(64 * word + static_cast<size_t>(std::countr_zero(bits)));
+      }
     }
     return rows;
   }
@@ -115,8 +116,9 @@ void Sample::offerLimits(size_t feature, std::span<const Coverage> tallies, Meri
     for (size_t i = 0; own.wanted > 0 && i < best.size(); ++i) {
       const Best& shape = shapes[i % 3];
       const double merit = merits[i / 3](shape.coverage);
-      if (merit > best[i].merit && std::isfinite(costOf({feature, shape.values})))
+      if (merit > best[i].merit && std::isfinite(costOf({feature, shape.values}))) {
         best[i] = {merit, shape.values, shape.coverage};
+      }
     }
   }
   for (const Best& each : best) {

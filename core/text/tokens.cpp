@@ -65,8 +65,9 @@ size_t Tokens::lengthOfWord() const {
   for (const std::string& word : words_) {
     const bool endsThere =
         rest.size() == word.size() || (rest.size() > word.size() && isBlank(rest[word.size()]));
-    if (endsThere && areSameLetters(rest.substr(0, word.size()), word))
+    if (endsThere && areSameLetters(rest.substr(0, word.size()), word)) {
       length = std::max(length, word.size());
+    }
   }
   return length;
 }

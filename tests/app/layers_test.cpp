@@ -44,8 +44,9 @@ TEST(Labels, TheLegendNamesTheRegionsAndNoWordLiesAcrossCells) {
           EXPECT_EQ(text.text.size(), 1) << text.text;
         }
       }
-      for (const char* name : {"Alice wins", "Bob wins", "Draw"})
+      for (const char* name : {"Alice wins", "Bob wins", "Draw"}) {
         EXPECT_TRUE(legendOf(scene).contains(name)) << link;
+      }
     }
   }
 }

@@ -184,8 +184,9 @@ TEST_F(Board6x5, ZoomingDuringAutoplayAddsNoStepToUndo) {
 TEST_F(Board6x5, AGameThatWasLeftOutlastsTheUndoHistory) {
   const Game* chips = session.document().game;
   drag(at(2, 2), at(1, 1));
-  for (size_t i = 0; i < 2 * History::mostSteps; ++i)
+  for (size_t i = 0; i < 2 * History::mostSteps; ++i) {
     session.openLink(formatted("#bishop?at=1,{}", i % 2 + 1));
+  }
   session.apply(action::SwitchGame{chips});
   EXPECT_EQ(link(), "#chips?h=6&w=5&a=1,1&b=5,3");
 }

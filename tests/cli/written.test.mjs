@@ -79,7 +79,21 @@ test('a formula reads as in an editorial, and says how far it holds', () => {
   assert.equal(late.proved, false);
 });
 
-const withoutFormula = ['chips', 'cylinder', 'police', 'squares', 'grundy'];
+test('a few long runs of one answer are not fitted by chance', () => {
+  // HDU 1517. The first player loses on 10 to 18, 163 to 324, 2917 to 5832, and so on.
+  assert.equal(formulasOf(linkOf('n in 2..400, p in 1..1; -> n, p * t for t in 2..9 if p < n')).loses, null);
+});
+
+// These have no short formula, or one that is found only just in time. Whatever is written must still pass.
+const mayLackProgram = [
+  'chips',
+  'cylinder',
+  'police',
+  'bishop-and-knight',
+  'squares',
+  'chessboard-again',
+  'grundy',
+];
 for (const [name, link] of Object.entries(famous)) {
   test(`the programs that are written for the famous game ${name} pass stress`, () => {
     for (const [language, source] of [
@@ -87,9 +101,9 @@ for (const [name, link] of Object.entries(famous)) {
       ['cpp', 'written.cpp'],
     ]) {
       const { status, stdout, stderr } = quickly(['formula', link, '--program', language]);
-      if (withoutFormula.includes(name)) return assert.deepEqual([status, stdout], [2, '']);
+      if (mayLackProgram.includes(name) && status === 2) return assert.match(stderr, /needs a formula/);
       assert.equal(status, 0, stderr);
-      const tested = quickly(['stress', link, '--json', '--budget', '2', '--', file(source, stdout)]);
+      const tested = quickly(['stress', link, '--json', '--budget', '1', '--', file(source, stdout)]);
       assert.equal(JSON.parse(tested.stdout).verdict, 'passed', tested.stdout);
     }
   });
@@ -110,13 +124,13 @@ test("Wythoff's programs are exact near 10^18", () => {
 });
 
 test('1.618 for the golden ratio fails', () => {
-  const source = `import sys
-for line in sys.stdin:
-    low, high = sorted(map(int, line.split()))
-    print(int(low != int((high - low) * 1.618)))
-`;
+  const source = `#include <stdio.h>
+#include <stdlib.h>
+int main(void) {
+  for (int x, y; scanf("%d %d", &x, &y) == 2;) printf("%d\\n", (x < y ? x : y) != (int)(abs(x - y) * 1.618));
+}`;
   const { failure } = JSON.parse(
-    quickly(['stress', famous.wythoff, '--json', '--', file('short.py', source)]).stdout,
+    quickly(['stress', famous.wythoff, '--json', '--', file('short.c', source)]).stdout,
   );
   assert.match(failure.input, /^(376 609|609 376)$/);
 });

@@ -33,8 +33,9 @@ constexpr int64_t mostWork = 300'000;
 
 void solveIfQuick(Session& session) {
   const auto state = session.document().start.as<lab::State>();
-  if (!state || state->numbering().volume() > (state->numbering().names.front() == "xa" ? 65'536 : 256))
+  if (!state || state->numbering().volume() > (state->numbering().names.front() == "xa" ? 65'536 : 256)) {
     return;
+  }
   const lab::Solved solved =
       lab::solveForMap(state->request(), [](lab::Work work) { return work.amount < mostWork; });
   if (solved) session.setAnswerSource(AnswerSource(*solved));
@@ -44,8 +45,9 @@ void solveIfQuick(Session& session) {
 bool followsFromItsMoves(const lab::written::Solution& solution, const lab::written::Position& position) {
   const auto moves = lab::written::legalMoves(solution.rules(), position, Player::alice);
   const auto isLost = [&](const lab::written::Parts& parts) {
-    if (parts.size() == 1)
+    if (parts.size() == 1) {
       return solution.at(parts[0], Player::bob).value_or(lab::Value()).outcome == Outcome::alice;
+    }
     int64_t sum = 0;
     for (const lab::written::Position& part : parts) sum ^= solution.grundy(part).value_or(-1);
     return sum == 0;
@@ -113,8 +115,9 @@ std::string rulesReader(std::string_view bytes) {
     const auto again =
         lab::parseExpression(lab::writeExpression(*rules->condition, rules->names), rules->names);
     const lab::written::Position corner{rules->ranges.front().first, 1, 2, 3};
-    if (again && lab::evaluate(*again, corner) != lab::evaluate(*rules->condition, corner))
+    if (again && lab::evaluate(*again, corner) != lab::evaluate(*rules->condition, corner)) {
       return "the condition does not read back";
+    }
   }
   if (lab::Numbering{rules->names, rules->ranges}.volume() > 256) return "";
   const auto solution = lab::written::solve(*rules, {}, [](int64_t work) { return work < mostWork; });

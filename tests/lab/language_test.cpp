@@ -75,8 +75,9 @@ TEST(Expressions, NeverWrapRound) {
   }
   EXPECT_EQ(valueOfText("1 + a % 0"), divisionByZero);
   EXPECT_EQ(valueOfText("a in (7, 1 // 0)"), divisionByZero);
-  for (const char* text : {"2 ** b", "1 << b", "isqrt(b)"})
+  for (const char* text : {"2 ** b", "1 << b", "isqrt(b)"}) {
     EXPECT_EQ(valueOfText(text), negativeArgument) << text;
+  }
 }
 
 TEST(Expressions, AreWrittenAsTheyWereMeant) {

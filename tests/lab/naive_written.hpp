@@ -33,16 +33,17 @@ inline RandomExpression named(size_t index) {
   return {formatted("v{}", index), [index](const Names& names) { return names[index]; }};
 }
 
-inline RandomExpression joining(Pattern<std::string, std::string> pattern, RandomExpression a,
-                                RandomExpression b, int64_t (*op)(int64_t, int64_t)) {
+inline RandomExpression joining(Pattern<std::string, std::string> pattern, const RandomExpression& a,
+                                const RandomExpression& b, int64_t (*op)(int64_t, int64_t)) {
   return {formatted(pattern, a.text, b.text),
-          [a, b, op](const Names& names) { return op(a.valueFor(names), b.valueFor(names)); }};
+          [a = a, b = b, op](const Names& names) { return op(a.valueFor(names), b.valueFor(names)); }};
 }
 
 inline RandomExpression randomExpression(Random& random, size_t names, int depth) {
-  if (depth == 0)
+  if (depth == 0) {
     return random.oneIn(3) ? constant(random.within({-1, 3}))
                            : named(static_cast<size_t>(random.within({0, static_cast<int64_t>(names) - 1})));
+  }
   const RandomExpression a = randomExpression(random, names, depth - 1);
   const RandomExpression b = randomExpression(random, names, random.oneIn(2) ? 0 : depth - 1);
   const RandomExpression divisor = constant(random.within({2, 4}));
@@ -86,8 +87,9 @@ class RandomGame {
     }
     if (random.oneIn(3)) condition_ = randomExpression(random, numbers_, 1);
     text = formatted("{} if {} and {}", joined(named, ", "), joined(walls, " and "), condition_.text);
-    for (int64_t lines = random.within({1, 3}); lines > 0; --lines)
+    for (int64_t lines = random.within({1, 3}); lines > 0; --lines) {
       addLine(random, maySplit && random.oneIn(2));
+    }
   }
 
   bool exists(const Position& position) const {
@@ -186,11 +188,13 @@ class RandomGame {
   void follow(const Line& line, size_t next, Names& names, std::set<written::Parts>& moves) const {
     if (next == line.clauses.size()) {
       written::Parts parts(line.results.size() / numbers_);
-      for (size_t i = 0; i < line.results.size(); ++i)
+      for (size_t i = 0; i < line.results.size(); ++i) {
         parts[i / numbers_][i % numbers_] = line.results[i].valueFor(names);
+      }
       std::ranges::sort(parts);
-      if (std::ranges::all_of(parts, [this](const Position& part) { return exists(part); }))
+      if (std::ranges::all_of(parts, [this](const Position& part) { return exists(part); })) {
         moves.insert(parts);
+      }
     } else if (!line.clauses[next].values) {
       if (line.clauses[next].condition.valueFor(names) != 0) follow(line, next + 1, names, moves);
     } else {
@@ -223,8 +227,9 @@ class WrittenSolver {
     if (random.isImpartial()) findGrundyNumbers();
     if (!random.hasSplits) label(random.stuck);
     for (const auto& [node, own] : moves) {
-      if (random.hasSplits)
+      if (random.hasSplits) {
         values[node] = {winFor(grundy.at(node.first) == 0 ? opponent(node.second) : node.second)};
+      }
     }
   }
 
@@ -247,8 +252,9 @@ class WrittenSolver {
         std::set<int64_t> seen;
         for (const written::Parts& parts : own) {
           int64_t sum = 0;
-          for (const written::Position& part : parts)
+          for (const written::Position& part : parts) {
             sum = sum >= 0 && grundy.contains(part) ? sum ^ grundy[part] : -1;
+          }
           seen.insert(sum);
         }
         int64_t number = 0;
@@ -256,8 +262,10 @@ class WrittenSolver {
         if (!seen.contains(-1)) grundy[node.first] = number;
       }
     }
-    if (!std::ranges::all_of(moves, [this](const auto& entry) { return grundy.contains(entry.first.first); }))
+    if (!std::ranges::all_of(moves,
+                             [this](const auto& entry) { return grundy.contains(entry.first.first); })) {
       grundy.clear();
+    }
   }
 
   // What a node is, given the labels of earlier rounds.
@@ -271,15 +279,18 @@ class WrittenSolver {
     const auto leadsTo = [](Outcome outcome) {
       return [outcome](const std::optional<Value>& value) { return value && value->outcome == outcome; };
     };
-    if (sortsDraws)
+    if (sortsDraws) {
       return std::ranges::count(next, std::optional<Value>()) == 0
                  ? std::optional(Value{Outcome::draw, Ending::noMoveLeft})
                  : std::nullopt;
+    }
     if (next.empty() && stuck == Stuck::draw) return std::nullopt;
-    if (next.empty() ? stuck == Stuck::wins : std::ranges::any_of(next, leadsTo(winFor(mover))))
+    if (next.empty() ? stuck == Stuck::wins : std::ranges::any_of(next, leadsTo(winFor(mover)))) {
       return Value{winFor(mover), Ending::win, round};
-    if (std::ranges::all_of(next, leadsTo(winFor(opponent(mover)))))
+    }
+    if (std::ranges::all_of(next, leadsTo(winFor(opponent(mover))))) {
       return Value{winFor(opponent(mover)), Ending::win, round};
+    }
     return std::nullopt;
   }
 
@@ -288,8 +299,10 @@ class WrittenSolver {
       for (int64_t round = 0;; ++round) {
         std::map<Node, Value> added;
         for (const auto& [node, own] : moves) {
-          if (const auto value = values.contains(node) ? std::nullopt : judge(node, stuck, round, sortsDraws))
+          if (const auto value =
+                  values.contains(node) ? std::nullopt : judge(node, stuck, round, sortsDraws)) {
             added[node] = *value;
+          }
         }
         if (added.empty()) break;
         values.merge(added);

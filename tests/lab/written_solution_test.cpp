@@ -44,8 +44,9 @@ TEST(WrittenSolver, CountsTheStartsOfKnownGames) {
       {"n in 1..100; -> [t, n - t] for t in 1..n - 1", 50, 50},
       {"n in 1..400; -> [t, n - t] for t in 1..n - 1 if 2 * t < n", 373, 27},
   };
-  for (const auto& [text, wins, losses] : games)
+  for (const auto& [text, wins, losses] : games) {
     EXPECT_EQ(solvedText(text).counts(), (Counts{wins, losses, 0})) << text;
+  }
 }
 
 TEST(WrittenSolver, FindsGrundyNumbersThroughSplits) {
@@ -131,8 +132,9 @@ TEST(WrittenSolver, AgreesWithThePaintedOne) {
     for (const Cell cell : startingCells(painted, Player::alice)) {
       const written::Position position =
           rules.names.size() == 1 ? written::Position{cell.column} : written::Position{cell.row, cell.column};
-      for (const Player player : {Player::alice, Player::bob})
+      for (const Player player : {Player::alice, Player::bob}) {
         ASSERT_EQ(own.at(position, player), other.at({cell, {}, player}));
+      }
       ASSERT_EQ(own.grundy(position), other.grundy(cell));
     }
   }

@@ -137,7 +137,7 @@ TEST(Tester, KeepsToItsBudgetAndSaysWhatItLeftOut) {
       seconds += run.elapsed = 1;
       return run;
     };
-    const Finding finding = stressed(chips::problem(), slow, std::move(plan));
+    const Finding finding = stressed(chips::problem(), slow, plan);
     return std::pair(seconds, summaryOf(chips::problem(), finding));
   };
   const auto [seconds, summary] = stressSlowly({.randomFiles = 1000, .seconds = 5});

@@ -32,8 +32,9 @@ class Checker {
     evaluator_.release(0);
     const Column given = evaluator_.evaluate(formula_);
     for (size_t row = 0; row < rows_; ++row) {
-      if (!goal_.isMetBy(given[row], wanted_[row]))
+      if (!goal_.isMetBy(given[row], wanted_[row])) {
         noteWrong({numbers_[0][row], numbers_[1][row], numbers_[2][row], numbers_[3][row]});
+      }
     }
     check_.checked += static_cast<int64_t>(std::exchange(rows_, 0));
   }
@@ -78,8 +79,9 @@ FormulaCheck checkFormula(const StartTable& starts, const Expression& formula, c
 }
 
 StartTable firstHalfOf(StartTable starts) {
-  for (Interval& range : starts.numbering.ranges)
+  for (Interval& range : starts.numbering.ranges) {
     range.last = range.first + std::max<int64_t>(range.size() / 2, 1) - 1;
+  }
   return starts;
 }
 

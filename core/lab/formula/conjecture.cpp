@@ -73,12 +73,14 @@ void paintWrongStarts(Scene& scene, const PaintContext& context, const Answers& 
   if (conjecture == nullptr || (conjecture->check.wrong == 0 && conjecture->isOnAllStarts)) return;
   const Camera& camera = context.camera;
   const Block visible = camera.visible();
-  if (visible.rows.size() * visible.columns.size() > mostInView)
+  if (visible.rows.size() * visible.columns.size() > mostInView) {
     return scene.addCaption("Zoom in to see where your formula is wrong.");
+  }
   const StartTable starts = answers.starts();
   for (const Cell cell : cellsOf(visible)) {
-    if (!isWrongOn(*conjecture, starts, answers.state().spotAt(context.mode, context.selectedPiece, cell)))
+    if (!isWrongOn(*conjecture, starts, answers.state().spotAt(context.mode, context.selectedPiece, cell))) {
       continue;
+    }
     paintFlag(scene, camera.boxOf(cell), "");
     scene.addToLegend(
         {.label = "Your formula is wrong", .sample = LegendItem::Sample::flag, .shortLabel = "Wrong"});
@@ -90,8 +92,9 @@ void writeWrongStarts(Diagram& diagram, const PaintContext& context, const Answe
   if (conjecture == nullptr) return;
   diagram.annotate(
       [own = *conjecture, starts = answers.starts(), &context, &answers](Cell cell) -> std::optional<Symbol> {
-        if (!isWrongOn(own, starts, answers.state().spotAt(context.mode, context.selectedPiece, cell)))
+        if (!isWrongOn(own, starts, answers.state().spotAt(context.mode, context.selectedPiece, cell))) {
           return std::nullopt;
+        }
         return Symbol{"!", "your formula is wrong"};
       });
   const Control note = answers.controls().front();

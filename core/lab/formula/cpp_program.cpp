@@ -72,8 +72,9 @@ bool is_prime(Int n) {
 
 bool isTruthValue(const Expression& expression) {
   const Op op = expression.op;
-  if (op == Op::logicalAnd || op == Op::logicalOr)
+  if (op == Op::logicalAnd || op == Op::logicalOr) {
     return std::ranges::all_of(expression.operands, isTruthValue);
+  }
   return (op >= Op::equal && op <= Op::atLeast) || op == Op::isIn || op == Op::logicalNot ||
          op == Op::isPrime || op == Op::isFibonacci;
 }
@@ -147,8 +148,9 @@ class CppWriter {
     const bool isAnd = expression.op == Op::logicalAnd;
     const Expression& left = expression.operands[0];
     const Expression& right = expression.operands[1];
-    if (!isTruthValue(expression))
+    if (!isTruthValue(expression)) {
       return bare({Op::choose, 0, {left, isAnd ? right : left, isAnd ? left : right}});
+    }
     return between(expression, isAnd ? "&&" : "||", isAnd ? Precedence::logicalAnd : Precedence::logicalOr,
                    left.op == expression.op ? Precedence::logicalOr : Precedence::logicalNot,
                    Precedence::logicalNot);
@@ -170,8 +172,9 @@ class CppWriter {
     if (expression.op == Op::name) return plan_.ranges[static_cast<size_t>(expression.value)].first;
     if (expression.op == Op::abs || expression.op == Op::popcount || expression.op == Op::bitLength) return 0;
     if (expression.op == Op::remainder) return leastOf(operands[1]) >= 0 ? 0 : -1;
-    if (expression.op == Op::subtract)
+    if (expression.op == Op::subtract) {
       return operands[1].op == Op::number && leastOf(operands[0]) >= operands[1].value ? 0 : -1;
+    }
     const bool areNatural =
         std::ranges::all_of(operands, [this](const Expression& each) { return leastOf(each) >= 0; });
     return areNatural && expression.op != Op::negate ? 0 : -1;
@@ -203,11 +206,11 @@ std::string cppAnswering(const ProgramPlan& plan) {
 
 std::string cppMain(const ProgramPlan& plan) {
   const std::vector<std::string> head = plan.namesOf(plan.order.head);
-  const std::string oneCase =
-      formatted("{}{};\n{}", cppDeclaring(head), cppReading(head), cppAnswering(plan));
+  std::string oneCase = formatted("{}{};\n{}", cppDeclaring(head), cppReading(head), cppAnswering(plan));
   if (plan.layout == InputLayout::oneCase) return oneCase;
-  if (plan.layout == InputLayout::counted)
+  if (plan.layout == InputLayout::counted) {
     return formatted("int tests;\nstd::cin >> tests;\nwhile (tests--) {{\n{}}}\n", indented(oneCase, 2));
+  }
   const std::string zeros =
       plan.layout == InputLayout::untilZeros ? formatted(" && ({} != 0)", joined(head, " != 0 || ")) : "";
   return formatted("{}while ({}{}) {{\n{}}}\n", cppDeclaring(head), cppReading(head), zeros,

@@ -3,6 +3,7 @@
 #include "lab/formula/finder.hpp"
 
 #include <random>
+#include <utility>
 
 #include "lab/formula/tests.hpp"
 
@@ -10,8 +11,6 @@ namespace chipboard::lab::formula {
 namespace {
 
 constexpr std::array dearestTests{11, 15, 18, 21};
-// Beyond this, a formula is no longer one to read.
-constexpr Cost dearestFormula = 76;
 constexpr Cost joiningCost = 1;
 constexpr int mostRefutations = 6;
 
@@ -36,17 +35,34 @@ Priced formulaOf(const Tests& tests, std::vector<search::Rule> rules, bool isNeg
   return {all.value_or(number(isNegated ? 1 : 0)), cost};
 }
 
+// Answers that change only a few times can be fitted by chance, so a formula may cost only a little for each
+// change. Past the second limit, it is no longer one to read.
+Cost dearestFormulaFor(const StartTable& starts, const Goal& goal) {
+  constexpr int64_t costOfOneTest = 12;
+  constexpr int64_t costForEachChange = 3;
+  constexpr int64_t dearestReadable = 76;
+  int64_t changes = 0;
+  std::optional<int64_t> last;
+  starts.forEach([&](const Spot& numbers, const Value& value) {
+    const std::optional<int64_t> wanted = goal.valueFor(numbers, value);
+    if (wanted && std::exchange(last, wanted).value_or(*wanted) != wanted) ++changes;
+  });
+  return static_cast<Cost>(std::min(costOfOneTest + costForEachChange * changes, dearestReadable));
+}
+
 }  // namespace
 
 Goal grundyNumbersOf(const StartTable& starts) {
-  return {[starts](const Spot& numbers, const Value& /*value*/) { return starts.grundyOf(numbers); }, false};
+  return {[starts = starts](const Spot& numbers, const Value& /*value*/) { return starts.grundyOf(numbers); },
+          false};
 }
 
 Finder::Examples Finder::pickExamples(const Goal& goal, size_t ofEachKind) const {
   using Ranked = std::pair<int64_t, std::pair<Spot, int64_t>>;
   // For 0 and for the other values: the smallest, and those with the least of a random rank.
   std::array<std::vector<Ranked>, 4> heaps;
-  std::minstd_rand random;  // NOLINT(cert-*): the same game must give the same formula.
+  std::minstd_rand
+      random;  // NOLINT(bugprone-random-generator-seed): the same game must give the same formula.
   starts_.forEach([&](const Spot& numbers, const Value& value) {
     const std::optional<int64_t> wanted = goal.valueFor(numbers, value);
     for (size_t way = 0; wanted && way < 2; ++way) {
@@ -86,16 +102,17 @@ bool Finder::addRefutations(Examples& examples, const Expression& formula, const
 std::optional<Priced> Finder::separate(const Examples& examples, Cost dearestTest) const {
   constexpr search::Effort effort{.mostRules = 4, .mostConditions = 3, .beamWidth = 10};
   std::array sides{search::noRows(examples.starts.size()), search::noRows(examples.starts.size())};
-  for (size_t row = 0; row < examples.values.size(); ++row)
+  for (size_t row = 0; row < examples.values.size(); ++row) {
     search::addRow(sides[examples.values[row] != 0 ? 0 : 1], row);
+  }
   const Tests tests(examples.starts, sides[0], starts_.numbering, dearestTest, largestNamed_);
   std::optional<Priced> best;
-  for (size_t side = 0; side < 2 && goesOn_() && !(best && best->cost <= dearestTest); ++side) {
+  for (size_t side = 0; side < 2 && goesOn_() && (!best || best->cost > dearestTest); ++side) {
     const std::vector<search::Rule> rules =
         search::findCover(tests.sample(), sides[side], sides[1 - side], effort);
     if (!search::coversAll(rules, sides[side])) continue;
     Priced found = formulaOf(tests, rules, side == 1);
-    if (found.cost <= dearestFormula && (!best || found.cost < best->cost)) best = std::move(found);
+    if (!best || found.cost < best->cost) best = std::move(found);
   }
   return best;
 }
@@ -105,11 +122,12 @@ std::optional<Expression> Finder::findCondition(const Goal& goal, bool isThoroug
   Examples examples = pickExamples(goal, ofEachKind);
   if (std::ranges::count(examples.values, 0) == std::ssize(examples.values)) return number(0);
   if (std::ranges::count(examples.values, 0) == 0) return number(1);
+  const Cost dearestFormula = dearestFormulaFor(starts_, goal);
   std::optional<Priced> best = findPeriod(starts_, goal);
   for (const Cost dearestTest : std::span(dearestTests).first(isThorough ? dearestTests.size() : 2)) {
     for (int refutations = 0; refutations < mostRefutations && goesOn_(); ++refutations) {
       std::optional<Priced> found = separate(examples, dearestTest);
-      if (!found || (best && best->cost <= found->cost)) break;
+      if (!found || found->cost > dearestFormula || (best && best->cost <= found->cost)) break;
       if (addRefutations(examples, found->expression, goal)) continue;
       best = std::move(found);
       break;

@@ -27,9 +27,10 @@ int64_t largestNumberIn(const SolveRequest& request) {
   int64_t largest = 0;
   if (const Rules* rules = request.painted()) {
     for (const Moves& moves : {rules->alice, rules->bob}) {
-      for (const Move move : moves)
+      for (const Move move : moves) {
         largest = std::max(
             largest, std::max(-move.down, -move.right) * (move.steps == Move::unlimited ? 1 : move.steps));
+      }
     }
     return largest;
   }
@@ -118,8 +119,9 @@ class FormulaSeeker {
     keep(grundy, formula::grundyNumbersOf(starts), formulas.grundy);
     formulas.isProved = formulas.isProved && !formulas.loses.empty();
     formulas.reach = formulas.loses.empty() ? "No short formula was found." : describeReach(formulas);
-    if (hasDraws && formulas.draws.empty() && !formulas.loses.empty())
+    if (hasDraws && formulas.draws.empty() && !formulas.loses.empty()) {
       formulas.reach += " None was found for the draws.";
+    }
     return formulas;
   }
 
@@ -149,11 +151,13 @@ class FormulaSeeker {
           counted(formulas.checked, "start"));
     }
     std::vector<std::string> limits;
-    for (const size_t i : numbering.varying())
+    for (const size_t i : numbering.varying()) {
       limits.push_back(formatted("{} up to {}", numbering.names[i], grouped(numbering.ranges[i].last)));
-    if (formulas.isProved)
+    }
+    if (formulas.isProved) {
       return formatted("Proved for every {}: the steps are fixed, and the answers have repeated.",
                        numbering.names.back());
+    }
     return formatted("Checked on {}{}{}, but not proved.", counted(formulas.checked, "start"),
                      limits.empty() ? "" : ", with ", listed(limits));
   }

@@ -37,8 +37,9 @@ bool mentions(const Expression& expression, int64_t name) {
 
 // The longest step, if every move takes from the one heap an amount that does not depend on its size.
 std::optional<int64_t> longestFixedStep(const written::Rules& rules) {
-  if (rules.names.size() != 1 || rules.condition || !rules.isImpartial() || rules.hasSplits())
+  if (rules.names.size() != 1 || rules.condition || !rules.isImpartial() || rules.hasSplits()) {
     return std::nullopt;
+  }
   for (const written::MoveLine& move : rules.moves) {
     const Expression& result = move.results.front();
     const auto dependsOnSize = [](const Expression& each) { return mentions(each, 0); };
@@ -59,8 +60,9 @@ std::optional<int64_t> longestFixedStep(const written::Rules& rules) {
 }
 
 std::optional<int64_t> longestFixedStep(const Rules& rules) {
-  if (rules.board.rows != 1 || !rules.isImpartial() || !rules.tiles.isEmpty() || rules.wrap != Wrap::off)
+  if (rules.board.rows != 1 || !rules.isImpartial() || !rules.tiles.isEmpty() || rules.wrap != Wrap::off) {
     return std::nullopt;
+  }
   int64_t longest = 1;
   for (const Move move : rules.alice) {
     if (move.down != 0 || move.right >= 0 || move.steps == Move::unlimited) return std::nullopt;
@@ -122,16 +124,19 @@ std::optional<Priced> findPeriod(const StartTable& starts, const Goal& goal) {
         evaluate(applied(Op::remainder, number(numberAt(place)), number(static_cast<int64_t>(period))), {}));
   };
   Remainders usual{std::vector<bool>(period)};
-  for (size_t place = holds.size() - period; place < holds.size(); ++place)
+  for (size_t place = holds.size() - period; place < holds.size(); ++place) {
     usual.passes[restAt(place)] = holds[place] != 0;
+  }
   std::array<std::vector<int64_t>, 2> exceptions;  // those that fail, and those that hold
   for (size_t place = 0, end = startOfPeriod(holds, period); place < end; ++place) {
-    if ((holds[place] != 0) != usual.passes[restAt(place)])
+    if ((holds[place] != 0) != usual.passes[restAt(place)]) {
       exceptions[holds[place] != 0 ? 1 : 0].push_back(numberAt(place));
+    }
   }
   const auto& [failing, holding] = exceptions;
-  if (failing.size() + holding.size() > mostExceptions || usual.cost() > dearestRemainders)
+  if (failing.size() + holding.size() > mostExceptions || usual.cost() > dearestRemainders) {
     return std::nullopt;
+  }
 
   std::optional<Expression> formula = period > 1 ? std::optional(usual.testOf(name)) : std::nullopt;
   const auto join = [&](Op op, Expression test) {

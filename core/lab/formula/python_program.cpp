@@ -51,7 +51,7 @@ std::string pythonAnswering(const ProgramPlan& plan) {
 
 std::string pythonMain(const ProgramPlan& plan) {
   const std::vector<std::string> head = plan.namesOf(plan.order.head);
-  const std::string oneCase = pythonReading(head) + pythonAnswering(plan);
+  std::string oneCase = pythonReading(head) + pythonAnswering(plan);
   if (plan.layout == InputLayout::counted) return "for _ in range(int(input())):\n" + indented(oneCase, 4);
   if (plan.layout == InputLayout::oneCase) return oneCase;
   const std::string zeros = plan.layout == InputLayout::untilZeros

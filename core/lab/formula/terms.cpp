@@ -74,8 +74,9 @@ constexpr auto pairings = std::to_array<Pairing>({
 
 std::uint64_t hashOf(std::span<const int64_t> values) {
   std::uint64_t hash = 0;
-  for (const int64_t value : values)
+  for (const int64_t value : values) {
     hash = (std::rotl(hash, 23) ^ static_cast<std::uint64_t>(value)) * 0x9E3779B97F4A7C15U;
+  }
   return hash;
 }
 
@@ -108,16 +109,18 @@ void Terms::forEachPair(const Term& pattern, Cost operandsCost, bool isSymmetric
         if (left == right || (isSymmetric && !isInOrder) || terms_[right].kind != kind) continue;
         const bool isOfDigits = pattern.op == Op::bitXor || pattern.op == Op::bitAnd;
         if (isOfDigits && (terms_[left].mayBeNegative || terms_[right].mayBeNegative)) continue;
-        if (kind == Kind::size || pattern.kind != Kind::size)
+        if (kind == Kind::size || pattern.kind != Kind::size) {
           visit({pattern.op, pattern.form, kind, pattern.cost, left, right});
+        }
       }
     }
   }
 }
 
 void Terms::forEachOfCost(Cost cost, const std::function<void(const Term&)>& visit) const {
-  for (size_t i = 0; cost == nameCost && i < varying_.size(); ++i)
+  for (size_t i = 0; cost == nameCost && i < varying_.size(); ++i) {
     visit({Op::name, Form::plain, Kind::size, cost, varying_[i]});
+  }
   for (const Pairing& pairing : pairings) {
     forEachPair({pairing.op, pairing.form, pairing.takesAnyKind ? Kind::constant : Kind::size, cost},
                 cost - pairing.cost, pairing.isSymmetric, visit);
@@ -127,8 +130,9 @@ void Terms::forEachOfCost(Cost cost, const std::function<void(const Term&)>& vis
     for (const size_t operand : byCost_[static_cast<size_t>(cost - step.cost)]) {
       const Kind kind = terms_[operand].kind;
       // Nobody thinks of the digits, the root or the golden multiple of a negative number.
-      if (step.operand.value_or(kind) != kind || (step.constant == 0 && terms_[operand].mayBeNegative))
+      if (step.operand.value_or(kind) != kind || (step.constant == 0 && terms_[operand].mayBeNegative)) {
         continue;
+      }
       visit({step.op, step.form, step.result.value_or(kind), cost, operand, step.constant});
     }
   }

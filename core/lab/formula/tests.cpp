@@ -28,16 +28,18 @@ Op mirrorOf(Op comparison) {
 // In its usual spelling: n % 2 == 1 and n % 3 != 0, where the search has n % 2 > 0 and n % 3 > 0.
 Expression comparisonWithNumber(Op op, Expression term, int64_t value) {
   if (term.op == Op::remainder && value == 0 && op == Op::greater) op = Op::unequal;
-  if (term.op == Op::remainder && op == Op::unequal && term.operands[1] == number(2))
+  if (term.op == Op::remainder && op == Op::unequal && term.operands[1] == number(2)) {
     return applied(Op::equal, std::move(term), number(1 - value));
+  }
   return applied(op, std::move(term), number(value));
 }
 
 }  // namespace
 
 Expression isAmong(Expression term, std::span<const int64_t> values, bool isNegated) {
-  if (values.size() == 1)
+  if (values.size() == 1) {
     return applied(isNegated ? Op::unequal : Op::equal, std::move(term), number(values.front()));
+  }
   Expression test = applied(Op::isIn, std::move(term));
   std::ranges::transform(values, std::back_inserter(test.operands), number);
   return isNegated ? applied(Op::logicalNot, std::move(test)) : test;
@@ -55,10 +57,12 @@ Expression Remainders::testOf(Expression term) const {
   const auto passing = std::ranges::count(passes, true);
   const auto failing = std::ssize(passes) - passing;
   Expression rest = applied(Op::remainder, std::move(term), number(std::ssize(passes)));
-  if (passing > 1 && failing > 1 && std::ranges::is_sorted(passes))
+  if (passing > 1 && failing > 1 && std::ranges::is_sorted(passes)) {
     return applied(Op::atLeast, std::move(rest), number(failing));
-  if (passing > 1 && failing > 1 && std::ranges::is_sorted(passes, std::greater()))
+  }
+  if (passing > 1 && failing > 1 && std::ranges::is_sorted(passes, std::greater())) {
     return applied(Op::less, std::move(rest), number(passing));
+  }
   std::vector<int64_t> fewer;
   for (size_t value = 0; value < passes.size(); ++value) {
     if (passes[value] == (passing <= failing)) fewer.push_back(static_cast<int64_t>(value));
@@ -201,8 +205,9 @@ void Tests::addTestsOf(size_t term, std::span<const int64_t> values) {
              [&](size_t row) { return isFibonacci(values[row]); });
   }
   const int64_t largestDivisor = std::min<int64_t>(own.op == Op::name ? 24 : 12, largestNamed_);
-  for (int64_t divisor = 3; divisor <= largestDivisor && own.cost + cheapestRemainders <= most_; ++divisor)
+  for (int64_t divisor = 3; divisor <= largestDivisor && own.cost + cheapestRemainders <= most_; ++divisor) {
     addRemainders(term, values, divisor);
+  }
 }
 
 Expression Tests::expressionOf(size_t feature, bool isNegated) const {
@@ -221,11 +226,13 @@ Expression Tests::expressionOf(size_t feature, bool isNegated) const {
   const Op op = isNegated ? oppositeOf(test.op) : test.op;
   if (!test.isOtherATerm) return comparisonWithNumber(op, std::move(term), test.other);
   Expression other = terms_.expressionOf(static_cast<size_t>(test.other));
-  if (test.op == Op::equal && term.op == Op::bitXor)
+  if (test.op == Op::equal && term.op == Op::bitXor) {
     return applied(op, applied(Op::bitXor, std::move(term), std::move(other)), number(0));
+  }
   // The shorter side comes first, unless the longer is a remainder: x == y + 1, but n % (l + r) < l.
-  if (term.op == Op::remainder && other.op != Op::remainder)
+  if (term.op == Op::remainder && other.op != Op::remainder) {
     return applied(op, std::move(term), std::move(other));
+  }
   return applied(mirrorOf(op), std::move(other), std::move(term));
 }
 

@@ -200,16 +200,18 @@ bool MoveLister::markUnwanted(std::span<const Column> part, std::span<bool> isKe
   for (size_t i = 0; i < part.size(); ++i) {
     existence_.names[i] = part[i];
     if (part[i].values == nullptr) continue;
-    for (size_t row = 0; row < isKept.size(); ++row)
+    for (size_t row = 0; row < isKept.size(); ++row) {
       isKept[row] &= part[i].values[row] >= rules_.ranges[i].first;
+    }
   }
   if (!rules_.condition) return true;
   existence_.rows = isKept.size();
   existence_.release(0);
   const Column holds = existence_.evaluate(*rules_.condition);
   for (size_t row = 0; row < isKept.size(); ++row) {
-    if (isKept[row] && isFault(holds[row]))
+    if (isKept[row] && isFault(holds[row])) {
       return fail(rules_.firstLine, positionIn(part, row), describeFault(holds[row]));
+    }
     isKept[row] &= holds[row] != 0;
   }
   return true;

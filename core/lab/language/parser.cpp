@@ -46,8 +46,9 @@ std::string quoted(const Lexeme& lexeme) {
 
 std::string listed(std::span<const std::string> words) {
   std::string text;
-  for (size_t i = 0; i < words.size(); ++i)
+  for (size_t i = 0; i < words.size(); ++i) {
     text += (i == 0 ? "" : i + 1 < words.size() ? ", " : " and ") + words[i];
+  }
   return text;
 }
 
@@ -184,11 +185,13 @@ void Parser::failOnUnknownWord() {
   if (next().text == "range") return fail("write a range as 1..n, with both of its ends");
   if (next(1).text == "(") {
     std::vector<std::string> all;
+    all.reserve(functions.size());
     for (const Spelling& function : functions) all.emplace_back(function.text);
     return fail("there is no function " + word + ". The functions are " + listed(all));
   }
-  if (names.empty())
+  if (names.empty()) {
     return fail("a range's ends must be plain numbers, but one has " + word + "; use \"if\" for that");
+  }
   fail("there is no " + word + (names.size() == 1 ? ". The only name is " : ". The names are ") +
        listed(names));
 }
@@ -219,8 +222,9 @@ Expression Parser::call(const Spelling& function) {
   }
   if (takesOneOperand(function.op)) return node(function.op, std::move(arguments));
   Expression folded = std::move(arguments.front());
-  for (size_t i = 1; i < arguments.size(); ++i)
+  for (size_t i = 1; i < arguments.size(); ++i) {
     folded = node(function.op, std::move(folded), std::move(arguments[i]));
+  }
   return folded;
 }
 

@@ -113,8 +113,9 @@ MoveLine readMove(Parser& parser, const Rules& rules, Line line) {
       parser.expect("if", "\"for\", \"if\" or a new line");
       move.clauses.push_back({Clause::Kind::condition, {parser.expression(Precedence::logicalOr)}});
     }
-    if (move.clauses.size() > 2 * mostNames)
+    if (move.clauses.size() > 2 * mostNames) {
       parser.fail("the line has too many clauses; join them with \"and\"");
+    }
   }
   parser.goTo(results);
   // An open bracket hides the clauses, whose names would then seem to be unknown.
@@ -143,8 +144,9 @@ std::expected<Rules, TextError> parse(std::string_view text) {
       return std::unexpected(onLine({line.number, error->offset, error->length}, error->message));
     }
   }
-  if (rules.names.empty())
+  if (rules.names.empty()) {
     return std::unexpected(TextError{"Begin with the numbers of a position, as in \"n in 0..40\""});
+  }
   if (rules.hasSplits() && !rules.isImpartial()) {
     const Line own =
         std::ranges::find_if(rules.moves, [](const MoveLine& move) { return move.player.has_value(); })->line;
@@ -179,8 +181,9 @@ bool Rules::exists(const Position& position) const {
 
 std::string Rules::describe(const Position& position) const {
   std::string words;
-  for (size_t i = 0; i < names.size(); ++i)
+  for (size_t i = 0; i < names.size(); ++i) {
     words += (i > 0 ? ", " : "") + names[i] + " = " + std::to_string(position[i]);
+  }
   return words;
 }
 

@@ -19,6 +19,11 @@ using Node = std::uint32_t;
 struct Sources {
   std::vector<std::uint32_t> ends;  // of each node's stretch of `nodes`
   std::vector<Node> nodes;
+
+  std::span<const Node> of(Node node) const {
+    if (ends.empty()) return {};
+    return std::span(nodes).first(ends[node]).subspan(node == 0 ? 0 : ends[node - 1]);
+  }
 };
 
 class Solver {
@@ -98,8 +103,9 @@ class Solver {
       for (size_t i = 0; i < box.size() && size <= mostStarts; ++i) {
         const int64_t reach =
             Interval{rules_.ranges[i].last, box[i].first + mostStarts}.nearest(furthest_[i]);
-        if (reach > box[i].last || widensAllSides)
+        if (reach > box[i].last || widensAllSides) {
           box[i].last = std::max(box[i].last, 2 * reach - box[i].first);
+        }
         size *= box[i].size();
       }
       if (size > mostStarts) continue;
@@ -178,8 +184,9 @@ class Solver {
       if (isSplit) {
         for (size_t row = 0; row < nodes.size(); ++row) sums_[row] ^= table_.grundy[nodes[row]];
       } else {
-        for (const std::uint32_t visit = visits_; const Node node : nodes)
+        for (const std::uint32_t visit = visits_; const Node node : nodes) {
           seenAt_[table_.grundy[node]] = visit;
+        }
       }
     }
     for (size_t row = 0; isSplit && !isWaiting_ && row < targets.count; ++row) seenAt_[sums_[row]] = visits_;
@@ -299,14 +306,14 @@ class Solver {
         const Score before = table_.scores[node];
         weighMovesOf(node);
         finish(node);
-        if (work_ > mostWork)
+        if (work_ > mostWork) {
           fail("Play can come back to a position, and that takes too long to solve. Make the ranges shorter");
+        }
         if (table_.scores[node] == before) continue;
         hasChanged = true;
-        if (sources.ends.empty()) continue;
-        for (size_t at = node == 0 ? 0 : sources.ends[node - 1]; at < sources.ends[node]; ++at) {
-          if (!isDue[sources.nodes[at]]) next.push_back(sources.nodes[at]);
-          isDue[sources.nodes[at]] = true;
+        for (const Node source : sources.of(node)) {
+          if (!isDue[source]) next.push_back(source);
+          isDue[source] = true;
         }
       }
       if (sources.ends.empty()) {

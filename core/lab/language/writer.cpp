@@ -36,8 +36,9 @@ class Writer {
                 choice};
       default: break;
     }
-    if (const Spelling* infix = findSpelling(infixOperators, expression.op))
+    if (const Spelling* infix = findSpelling(infixOperators, expression.op)) {
       return between(expression, *infix);
+    }
     return {std::string(findSpelling(functions, expression.op)->text) + '(' + arguments(expression) + ')'};
   }
 

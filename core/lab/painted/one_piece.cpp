@@ -50,15 +50,16 @@ class OnePiece final : public PaintedState, public PieceState {
 
   std::vector<Control> controls(const ControlContext& context) const override {
     std::vector<Control> all = PaintedState::controls(context);
-    if (showsEditor(context))
+    if (showsEditor(context)) {
       all.push_back(
           {"pieces-of-sum", Control::Kind::buttons, Control::Place::position, "Sum", 0, sumButtons()});
+    }
     return all;
   }
 
   // A heap has one number, unless the link says how a program reads it.
   PositionLine positionLine() const override {
-    const PositionLine usual = State::positionLine();
+    PositionLine usual = State::positionLine();
     if (!hasSizesAlone()) return usual;
     return {isSum() ? "heaps" : "heap",
             joined(mapped(parts(), [this](const Spot& part) { return nameSpot(part); }), ", "),

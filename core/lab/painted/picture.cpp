@@ -36,8 +36,9 @@ void paintTilesFarOut(Scene& scene, const Context& context) {
   for (const Tile tile : {Tile::block, Tile::goal}) {
     const std::vector<Cell> cells = rules.tiles.find(tile, rules.board);
     for (const Cell cell : cells) scene.fill(context.camera.boxOf(cell).atLeast(2, 2), roleOf(tile));
-    if (!cells.empty())
+    if (!cells.empty()) {
       scene.addToLegend({tile == Tile::block ? "Block" : "Goal", LegendItem::Sample::tile, roleOf(tile)});
+    }
   }
 }
 

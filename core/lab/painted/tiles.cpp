@@ -32,8 +32,9 @@ void paintGoals(Scene& scene, const Camera& camera, const TileOfCell& tileOf, bo
     scene.disc(camera.centerOf(cell), radius, Role::page);
     scene.ring(camera.centerOf(cell), radius, goalRole(tile), std::clamp(radius / 6, 1.5, 4.0));
     scene.disc(camera.centerOf(cell), radius * 0.4, goalRole(tile));
-    if (addsToLegend)
+    if (addsToLegend) {
       scene.addToLegend({std::string(nameOf(tile)), LegendItem::Sample::ring, goalRole(tile)});
+    }
   }
 }
 

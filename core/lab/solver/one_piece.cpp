@@ -42,8 +42,9 @@ Table tableOf(const Rules& rules, std::vector<Scores> sides) {
   const Layout layout(rules);
   Table table = emptyTable(layout);
   for (size_t side = 0; side < sides.size(); ++side) {
-    for (const Cell goal : rules.tiles.find(Tile::goal, rules.board))
+    for (const Cell goal : rules.tiles.find(Tile::goal, rules.board)) {
       sides[side][numberOf(rules.board, goal)] = score::unseen;
+    }
     const std::span scores = sides[side];
     for (size_t first = 0; first < scores.size(); first += wordBits) {
       const PackedWord packed(scores.subspan(first, std::min(wordBits, scores.size() - first)));

@@ -32,8 +32,9 @@ class RoundSolver {
       : rules_(rules), grid_(rules), sides_(rules.isImpartial() ? 1 : 2) {
     for (size_t side = 0; side < sides_.size(); ++side) {
       Side& own = sides_[side];
-      for (const Move move : grid_.moves(bothPlayers[side]))
+      for (const Move move : grid_.moves(bothPlayers[side])) {
         (isLongSlide(rules, move) ? own.slides : own.walked).push_back(move);
+      }
       own.scores.resize(grid_.size(), score::endless);
       own.untried.resize(grid_.size());
       own.isTold.resize(grid_.size());
@@ -52,6 +53,7 @@ class RoundSolver {
       }
     }
     std::vector<Scores> scores;
+    scores.reserve(sides_.size());
     for (Side& side : sides_) scores.push_back(std::move(side.scores));
     return scores;
   }

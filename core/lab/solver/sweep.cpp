@@ -53,8 +53,9 @@ class Sweep {
       if (hasLoop || tiles_[number] != Tile::empty || swept_.scores[number] != score::unseen) return;
       for (path_.push_back(cell); !path_.empty() && !hasLoop;) hasLoop = !visit(path_.back());
     });
-    for (const Cell goal : rules_.tiles.find(Tile::goal, rules_.board))
+    for (const Cell goal : rules_.tiles.find(Tile::goal, rules_.board)) {
       swept_.scores[numberOf(rules_.board, goal)] = score::lost;
+    }
     return hasLoop ? std::nullopt : std::optional(std::move(swept_));
   }
 
@@ -98,10 +99,12 @@ class Sweep {
     for (const std::uint32_t line : ownLines_) word = std::max(word, lines_[line].fullWords);
     for (;; ++word) {
       Word taken = word < reached_.numbers.size() ? reached_.numbers[word] : 0;
-      for (const std::uint32_t line : ownLines_)
+      for (const std::uint32_t line : ownLines_) {
         taken |= word < lines_[line].numbers.size() ? lines_[line].numbers[word] : 0;
-      if (taken != ~Word{0})
+      }
+      if (taken != ~Word{0}) {
         return static_cast<std::uint32_t>(word * wordBits + static_cast<size_t>(std::countr_one(taken)));
+      }
     }
   }
 
@@ -119,8 +122,9 @@ class Sweep {
         return true;
       });
     }
-    for (size_t slide = 0; slide < slides_.size() && !outlook.unsolved; ++slide)
+    for (size_t slide = 0; slide < slides_.size() && !outlook.unsolved; ++slide) {
       findLine(cell, slide, outlook);
+    }
     if (outlook.unsolved) {
       swept_.scores[own] = score::open;
       path_.push_back(*outlook.unsolved);

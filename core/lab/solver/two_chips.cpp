@@ -37,8 +37,9 @@ std::vector<bool> cellsThatRunOut(const Grid& grid, Player player) {
   std::vector<int> untried(grid.size());
   std::vector<size_t> found;
   for (size_t cell = 0; cell < grid.size(); ++cell) {
-    for (const Move move : grid.moves(player))
+    for (const Move move : grid.moves(player)) {
       grid.follow(move, cell, [&](size_t /*to*/) { ++untried[cell]; });
+    }
     if (untried[cell] == 0) found.push_back(cell);
   }
   std::vector<bool> runsOut(grid.size());
@@ -76,8 +77,9 @@ class TwoChipSolver {
     Attractor wins{.members = winsOf(table_, winner), .winner = winner};
     seed(wins,
          [&](Place place) { return wonAlready(place, winner) | Band::load(&wins.members[wordOf(place)]); });
-    for (size_t word = 0; word < open().size(); ++word)
+    for (size_t word = 0; word < open().size(); ++word) {
       open()[word] &= ~(table_.aliceWins[word] | table_.bobWins[word]);
+    }
     for (round_ = round; wins.isGrowing() && moves_.tried() < mostTried; round = ++round_) {
       if (!onRound()) return Stop::cancelled;
       if (round_ >> table_.moves.size() != 0) table_.moves.emplace_back(layout_.words());

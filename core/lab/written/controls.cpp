@@ -70,8 +70,9 @@ std::vector<Control> WrittenState::controls(const ControlContext& context) const
     if (std::ranges::count(data_.axes, i) == 0) all.push_back(sliderOf(make, data_, i));
   }
   std::ranges::move(sharedControls(shared<State>(), context), std::back_inserter(all));
-  if (showsEditor(context))
+  if (showsEditor(context)) {
     all.push_back({"pieces-of-sum", Kind::buttons, Place::position, "Sum", 0, sumButtons()});
+  }
   return all;
 }
 

@@ -25,8 +25,9 @@ void writtenRulesKeys(LinkKeys& keys, WrittenRules& rules) {
 void spotsKey(LinkKeys& keys, std::string_view key, std::vector<Spot>& spots,
               std::span<const std::string> names) {
   std::vector<std::string> words;
-  for (const Spot& spot : spots)
+  for (const Spot& spot : spots) {
     std::ranges::transform(std::span(spot).first(names.size()), std::back_inserter(words), decimal);
+  }
   const std::string text = keys.text(key, joined(words, ","));
   if (!keys.has(key)) return;
   spots.clear();

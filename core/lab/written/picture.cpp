@@ -15,8 +15,9 @@ void paintPositions(Scene& scene, const WrittenContext& context) {
   const WrittenState& state = *context.state;
   paintGround(scene, context);
   if ((!state.rules().condition && !state.rangesOnBoard() && state.request().further.empty()) ||
-      !canPaintEachCell(context.camera))
+      !canPaintEachCell(context.camera)) {
     return;
+  }
   for (const Cell cell : cellsOf(context.camera.visible())) {
     const Spot spot = state.spotAt(ModeId::map, 0, cell);
     if (!state.rules().exists(spot)) {
@@ -41,8 +42,9 @@ std::string describeSlice(const WrittenState& state) {
   const std::vector<std::string>& names = state.rules().names;
   std::vector<std::string> fixed;
   for (size_t i = 0; i < names.size(); ++i) {
-    if (std::ranges::count(state.data().axes, i) == 0)
+    if (std::ranges::count(state.data().axes, i) == 0) {
       fixed.push_back(formatted("{} = {}", names[i], spot[i]));
+    }
   }
   return fixed.empty() ? "" : formatted("With {}.", joined(fixed, " and "));
 }
@@ -70,8 +72,9 @@ void writeWrittenPieces(Diagram& diagram, const WrittenContext& context) {
   const WrittenState& state = *context.state;
   const chipboard::Grid grid = state.grid(ModeId::map);
   writePieces(diagram, state);
-  if (!grid.isHeap)
+  if (!grid.isHeap) {
     diagram.note(formatted("The rows are {}, and the columns {}.", grid.rowName.text, grid.columnName.text));
+  }
   if (const std::string slice = describeSlice(state); !slice.empty()) diagram.note(slice);
 }
 

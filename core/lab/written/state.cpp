@@ -13,8 +13,9 @@ namespace {
 std::optional<Spot> lastStartOf(const written::Rules& rules) {
   std::optional<Spot> found;
   written::forEachWithin(rules.ranges, [&](Spot spot) {
-    for (size_t i = 0; i < rules.ranges.size(); ++i)
+    for (size_t i = 0; i < rules.ranges.size(); ++i) {
       spot[i] = rules.ranges[i].first + rules.ranges[i].last - spot[i];
+    }
     if (rules.exists(spot)) found = spot;
     return !found;
   });
@@ -57,8 +58,9 @@ std::string describeMovesOf(const written::Rules& rules, Player player) {
   std::vector<std::string> moves;
   for (size_t i = 0; i < rules.moves.size(); ++i) {
     const std::optional<Player> owner = rules.moves[i].player;
-    if (owner.value_or(player) == player)
+    if (owner.value_or(player) == player) {
       moves.push_back(plainText(std::span(lines[i + 1].lexemes).subspan(owner ? 2 : 1)));
+    }
   }
   return moves.empty() ? "has no move" : "moves to " + joined(moves, "; or to ");
 }
@@ -141,11 +143,13 @@ bool WrittenState::equals(const GameState& other) const {
 
 std::optional<Fault> WrittenState::fault() const {
   for (const Spot& piece : data_.pieces) {
-    if (!rules().exists(piece))
+    if (!rules().exists(piece)) {
       return Fault{.message =
                        formatted("the rules have no position {} (the key at)", rules().describe(piece))};
-    if (std::ranges::max(piece) >= hugeNumber)
+    }
+    if (std::ranges::max(piece) >= hugeNumber) {
       return Fault{.message = "a start's numbers are below 10^18 (the key at)"};
+    }
   }
   return faultOfSum();
 }
@@ -206,8 +210,9 @@ std::vector<Parts> WrittenState::movesOf(const Spot& spot) const {
 AnyState WrittenState::afterTurn(Parts parts, size_t movedPiece) const {
   WrittenData next = data_;
   Spot& furthest = next.furthest.emplace(data_.furthest.value_or(data_.pieces.front()));
-  for (const Spot& piece : data_.pieces)
+  for (const Spot& piece : data_.pieces) {
     std::ranges::transform(furthest, piece, furthest.begin(), std::ranges::max);
+  }
   next.pieces = std::move(parts);
   next.toMove = opponent(data_.toMove);
   next.pieceInFront = movedPiece;
@@ -255,8 +260,9 @@ std::string WrittenState::describeRules() const {
       formatted("{} is {}{}.", isSum() ? "Each piece" : "A position", listed(rules().names),
                 rules().condition ? ", with " + writeExpression(*rules().condition, rules().names) : "");
   std::vector<std::string> least;
-  for (const std::string& name : rules().names)
+  for (const std::string& name : rules().names) {
     least.push_back(formatted("{} below {}", name, rules().ranges[least.size()].first));
+  }
   const std::string moves = isImpartial()
                                 ? formatted("a player {}{}", isSum() ? "picks a piece, and " : "",
                                             describeMovesOf(rules(), Player::alice))

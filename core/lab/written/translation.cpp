@@ -42,14 +42,16 @@ std::optional<std::string> writeAsRules(const Rules& rules, int64_t origin) {
   all.insert(all.end(), rules.bob.begin(), rules.bob.end());
   std::vector<Axis> axes{{"x", {origin, origin + rules.board.rows - 1}, &Move::down},
                          {"y", {origin, origin + rules.board.columns - 1}, &Move::right}};
-  if (rules.board.rows == 1 && std::ranges::count(all, 0, &Move::down) == std::ssize(all))
+  if (rules.board.rows == 1 && std::ranges::count(all, 0, &Move::down) == std::ssize(all)) {
     axes.erase(axes.begin());
+  }
 
   // The end of a range is no wall, so the far edges need a condition if a move leads towards them.
   std::vector<std::string> walls;
   for (const Axis& axis : axes) {
-    if (std::ranges::any_of(all, [&](Move move) { return move.*axis.step > 0; }))
+    if (std::ranges::any_of(all, [&](Move move) { return move.*axis.step > 0; })) {
       walls.push_back(formatted("{} <= {}", axis.name, axis.range.last));
+    }
   }
   const auto rangeOf = [](const Axis& axis) {
     return formatted("{} in {}..{}", axis.name, axis.range.first, axis.range.last);

@@ -6,7 +6,6 @@
 namespace chipboard {
 namespace {
 
-using search::Coverage;
 using search::Rows;
 using search::Rule;
 
@@ -23,8 +22,9 @@ class Describer {
                 }),
         wrong_(search::noRows(examples.size())),
         right_(wrong_) {
-    for (size_t row = 0; row < examples.size(); ++row)
+    for (size_t row = 0; row < examples.size(); ++row) {
       search::addRow(examples[row].isWrong ? wrong_ : right_, row);
+    }
     for (const Term& term : vocabulary) {
       addTerm(term, mapped<int64_t>(examples,
                                     [&](const Example& example) { return term.valueIn(example.numbers); }));
@@ -42,8 +42,9 @@ class Describer {
     for (const Rule& rule : rules) {
       const int own = search::countRows(search::both(left, rule.rows));
       if (!isConvincing(rule, own, left) || (!isExact && 2 * own < all && rule.cost > shortComplexity) ||
-          (!isExact && 4 * own < all))
+          (!isExact && 4 * own < all)) {
         break;
+      }
       found.push_back(descriptionOf(rule));
       left = search::without(std::move(left), rule.rows);
     }

@@ -53,8 +53,9 @@ bool Condition::hasLargeNumber() const {
 
 bool Condition::canBeSaid() const {
   // A comparison's outermost values stand for all beyond them, so a range cannot end there.
-  if (term->kind == Term::Kind::comparison)
+  if (term->kind == Term::Kind::comparison) {
     return values.first != -Term::farApart && values.last != Term::farApart;
+  }
   if (values.first == anyValue.first || values.last == anyValue.last) return true;
   // Failures share one large number, or a few in a row, by chance: one was made from another.
   return !hasLargeNumber() || values.size() >= std::abs(values.first) / 4;

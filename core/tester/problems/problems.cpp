@@ -37,8 +37,9 @@ Result<std::shared_ptr<const Problem>> poseProblem(std::string_view idOrLink, co
     return std::make_shared<const Problem>(std::move(*posed));
   }
   const Problem* problem = findProblem(document->game->id);
-  if (document->start.judgesCase()->withJudgesRules() == document->start)
+  if (document->start.judgesCase()->withJudgesRules() == document->start) {
     return std::make_shared<const Problem>(*problem);
+  }
   return refuse("the link changes the rules of {}; only the Lab tests programs under other rules",
                 problem->id);
 }

@@ -74,8 +74,9 @@ std::pair<CToken::Kind, size_t> nextToken(std::string_view text, bool followsInc
   }
   if (text.starts_with("R\"")) return {literal, rawStringLength(text)};
   // Java's text block.
-  if (text.starts_with("\"\"\"\n") || text.starts_with("\"\"\"\r"))
+  if (text.starts_with("\"\"\"\n") || text.starts_with("\"\"\"\r")) {
     return {literal, lengthThrough(text, R"(""")", 3)};
+  }
   if (first == '"' || first == '\'') return {literal, quotedLength(text, first)};
   if (isDigit(first)) return {number, numberLength(text)};
   if (isWordCharacter(first)) return {word, wordLength(text)};

@@ -72,8 +72,9 @@ class Adapter {
   }
 
   std::string adaptHeader(const std::string& header) const {
-    if (judge_.runsWindows && isListed(header, headersMissingOnWindows))
+    if (judge_.runsWindows && isListed(header, headersMissingOnWindows)) {
       return formatted("{}{}", hiddenPrefix, header);
+    }
     return header == "bits\\stdc++.h" ? "bits/stdc++.h" : header;
   }
 

@@ -21,8 +21,9 @@ std::string blanked(const CToken& comment) {
 
 // The way round `#define int long long` that needs no type.
 bool isMainWithoutType(CTokens tokens, size_t index) {
-  if (tokens[index].text != "main" || tokens[index].isInDirective || textAt(tokens, index + 1) != "(")
+  if (tokens[index].text != "main" || tokens[index].isInDirective || textAt(tokens, index + 1) != "(") {
     return false;
+  }
   const bool startsDeclaration =
       index == 0 || tokens[index - 1].isInDirective || isListed(tokens[index - 1].text, "; }");
   return startsDeclaration && textAt(tokens, closingBracket(tokens, index + 1) + 1) == "{";
@@ -56,8 +57,9 @@ void zeroArray(CTokens tokens, size_t size, SourceEdits& edits) {
   while (end <= size) {
     if (name-- == 0) return;
     end = name + 1;
-    while (tokens[name].kind == CToken::Kind::word && textAt(tokens, end) == "[")
+    while (tokens[name].kind == CToken::Kind::word && textAt(tokens, end) == "[") {
       end = closingBracket(tokens, end) + 1;
+    }
   }
   const size_t open = textAt(tokens, end) == "=" ? end + 1 : end;
   if (textAt(tokens, open) != "{" || closingBracket(tokens, open) == tokens.size()) return;
@@ -131,8 +133,9 @@ std::vector<std::string> headersToPrecompile(CTokens tokens) {
   for (const CToken& token : tokens) {
     if (token.kind == CToken::Kind::header) headers.emplace_back(token.text);
   }
-  if (std::ranges::none_of(headers, [](const std::string& name) { return name.starts_with("bits/"); }))
+  if (std::ranges::none_of(headers, [](const std::string& name) { return name.starts_with("bits/"); })) {
     return headers;
+  }
   const auto add = [&headers](std::string_view header) {
     if (std::ranges::count(headers, header) == 0) headers.emplace_back(header);
   };

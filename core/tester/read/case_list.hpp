@@ -26,8 +26,9 @@ class CaseList {
 
   void add(std::span<const Case> cases) {
     for (const Case& numbers : cases) {
-      for (size_t i = 0; i < stride_; ++i)
+      for (size_t i = 0; i < stride_; ++i) {
         numbers_.push_back(static_cast<std::int32_t>(numbers[i] - least_[i]));
+      }
     }
   }
 

@@ -262,9 +262,10 @@ Result<> CaseReader::readEnd() {
   if (json_) return readJson(*json_);
   flush();
   wasCutOff_ = casesOwed() > 0 || lists_.isWithinCase();
-  if (lists_.isWithinCase())
+  if (lists_.isWithinCase()) {
     return refuse("the file ends on line {}, within case {}, which is {}", lineNumber(), casesRead_ + 1,
                   fieldNames(format_));
+  }
   if (partOfCase_) return unfinishedCase(*partOfCase_);
   if (count_ && wasCutOff_) {
     const int64_t found = casesRead_ - count_->casesBefore;

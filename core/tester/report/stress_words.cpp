@@ -63,8 +63,9 @@ std::string summaryOfPass(const Trials& trials, const Finding& finding) {
                                                       : formatted(" Time ran out, so it left out {}.",
                                                                   joined(finding.leftOut, ", and "));
   if (trials.reach) return trials.reach(finding.listedCasesPassed) + leftOut;
-  if (!leftOut.empty())
+  if (!leftOut.empty()) {
     return formatted("All {} cases that were run are right.{}", finding.casesTested, leftOut);
+  }
   if (!finding.style.takesManyCases()) {
     return formatted("All {} cases are right. It reads no count, so each had a run of its own.",
                      finding.casesTested);
@@ -177,8 +178,9 @@ std::string summaryOfRetry(const Format& format, const GradedRun& graded) {
   if (graded.verdict == Verdict::wrongFormat) {
     return formatted("It is right on {}, but the form is not. {}", what, graded.formatError);
   }
-  if (graded.verdict != Verdict::wrongAnswer)
+  if (graded.verdict != Verdict::wrongAnswer) {
     return formatted("Not mended: on {}, {}", what, graded.run.detail);
+  }
   if (!isAlone || graded.failures.empty()) return formatted("Not mended: it is still wrong on {}.", what);
   return formatted("Not mended: on {} it says {}, and the answer is {}.", what,
                    graded.given.describe(format, 0), answerText(format, format.solve(graded.file[0])));

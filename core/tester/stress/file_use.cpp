@@ -26,8 +26,9 @@ std::vector<std::string> likelyFileNames(std::string_view source) {
     const std::string_view name(rest.begin(), std::ranges::find_if_not(rest, isInFileName));
     const size_t dot = name.rfind('.');
     const bool isData = dot != absent && dot > 0 && isOneOf(name.substr(dot + 1), "txt in inp dat out ans");
-    if (isData && rest.substr(name.size()).starts_with(source[at]) && names.size() + 2 < mostFileNames)
+    if (isData && rest.substr(name.size()).starts_with(source[at]) && names.size() + 2 < mostFileNames) {
       add(name);
+    }
   }
   add("input.txt");
   add("output.txt");

@@ -11,12 +11,14 @@ namespace {
 TestFile balancedCases(const Problem& problem) {
   constexpr size_t ofEachAnswer = 10;
   std::map<Answer, TestFile> byAnswer;
-  for (const Case& numbers : problem.trials.small())
+  for (const Case& numbers : problem.trials.small()) {
     byAnswer[problem.format.solve(numbers)].push_back(numbers);
+  }
   TestFile cases;
   for (size_t i = 0; i < ofEachAnswer; ++i) {
-    for (const auto& [answer, alike] : byAnswer)
+    for (const auto& [answer, alike] : byAnswer) {
       cases.push_back(alike[alike.size() * (2 * i + 1) / (2 * ofEachAnswer)]);
+    }
   }
   return cases;
 }

@@ -40,7 +40,7 @@ void Tester::stress(StressPlan plan) {
     isRightOnAll_ = false;
   }
   evidence_ = Evidence(problem().format);
-  job_ = runStress(std::move(plan));
+  job_ = runStress(plan);
 }
 
 void Tester::retry(TestFile file) {

@@ -72,7 +72,7 @@ std::vector<OtherFormat> otherFormatsOf(const SharedGame& game) {
   const std::vector<std::string> orders = likelyOrders(*game);
   for (const std::string& text : orders) {
     const CaseOrder order = CaseOrder::read(text, game->numbering()).value_or(game->order);
-    const auto convert = [game, order](const Case& numbers) -> std::optional<Case> {
+    const auto convert = [game = game, order = order](const Case& numbers) -> std::optional<Case> {
       const Parts parts = game->order.partsOf(numbers);
       const Case converted = order.caseOf(parts);
       return order.partsOf(converted) == parts ? std::optional(converted) : std::nullopt;

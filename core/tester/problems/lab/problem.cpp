@@ -12,8 +12,9 @@ constexpr Judge windowsJudge{
     .name = "a typical Windows judge", .seconds = 1, .megabytes = 256, .runsWindows = true};
 
 Field fieldOf(const PosedGame& game, const CaseOrder& order, size_t index) {
-  if (index == CaseOrder::count)
+  if (index == CaseOrder::count) {
     return {"count", "", "the number of pieces", "", {1}, {static_cast<int64_t>(order.mostParts())}};
+  }
   const std::string& name = game.numbering().names[index];
   const auto [first, last] = game.numbering().ranges[index];
   if (game.request.painted() == nullptr) return {name, "", "its range", "at", {first}, {last}};
@@ -53,9 +54,10 @@ std::string noteOnInput(const PosedGame& game) {
     return formatted("Each x is a row, and each y a column, of {} × {}.{}", ranges[0].size(),
                      ranges[1].size(), list);
   }
-  std::vector<std::string> limits;
-  for (const Interval range : ranges)
-    limits.push_back(formatted("{} from {} to {}", names[limits.size()], range.first, range.last));
+  std::vector<std::string> limits = names;
+  for (size_t i = 0; i < limits.size(); ++i) {
+    limits[i] += formatted(" from {} to {}", ranges[i].first, ranges[i].last);
+  }
   return formatted("It has {}.{}", joined(limits, ", "), list);
 }
 

@@ -26,8 +26,9 @@ std::vector<Starts::Index> Starts::smallestFirst(size_t firstNumber, size_t numb
                                                  const std::function<bool(const Spot&)>& isWanted) const {
   const std::span ranges = std::span(game_->numbering().ranges).subspan(firstNumber, numbers);
   Index stride = 1;
-  for (const Interval later : std::span(game_->numbering().ranges).subspan(firstNumber + numbers))
+  for (const Interval later : std::span(game_->numbering().ranges).subspan(firstNumber + numbers)) {
     stride *= static_cast<Index>(later.size());
+  }
   std::vector<std::pair<Index, Index>> bySize;
   Index next = 0;
   written::forEachWithin(ranges, [&](const Spot& spot) {

@@ -49,8 +49,9 @@ class CaseMaker {
   // Where a wrong formula is likeliest to show, and a random sample is unlikely to look. Each comes once.
   std::vector<Case> telling() const {
     std::vector<Case> cases = casesOf(tellingStarts());
-    if (const Case own = game_->order.caseOf(game_->ownParts); game_->isValid(own))
+    if (const Case own = game_->order.caseOf(game_->ownParts); game_->isValid(own)) {
       cases.insert(cases.begin(), own);
+    }
     if (hasList()) std::ranges::copy(longLists(amounts_.longLists), std::inserter(cases, cases.begin() + 1));
     return without(cases, {});
   }
@@ -109,8 +110,9 @@ class CaseMaker {
 std::vector<Case> plainAmong(std::span<const Case> cases, const PosedGame& game) {
   constexpr size_t ofEachAnswer = 3;
   std::array<std::vector<Case>, 3> byAnswer;
-  for (const Case& numbers : cases)
+  for (const Case& numbers : cases) {
     byAnswer[static_cast<size_t>(game.valueOf(numbers).outcome)].push_back(numbers);
+  }
   std::vector<Case> plain;
   for (size_t i = 1; i <= ofEachAnswer; ++i) {
     for (const std::vector<Case>& alike : byAnswer) {
@@ -178,16 +180,19 @@ int64_t cellsOf(const PosedGame& game, const Case& numbers) {
   };
   if (!game.order.hasList()) return cellsOfPart(game.order.firstPartOf(numbers));
   int64_t cells = 0;
-  for (const Spot& part : game.order.partsOf(numbers))
+  for (const Spot& part : game.order.partsOf(numbers)) {
     cells += std::ssize(numbers) * written::mostStarts + cellsOfPart(part);
+  }
   return cells;
 }
 
 std::string reachOf(const PosedGame& game, int64_t starts, int64_t tried) {
   const auto& [names, ranges, shift] = game.numbering();
   std::vector<std::string> limits;
-  for (const Interval range : ranges)
-    limits.push_back(formatted("{} up to {}", names[limits.size()], withCommas(range.last)));
+  for (const Interval range : ranges) {
+    const std::string_view relation = range.size() > 1 ? "up to" : "=";
+    limits.push_back(formatted("{} {} {}", names[limits.size()], relation, withCommas(range.last)));
+  }
   const std::string within = game.request.painted() != nullptr
                                  ? formatted("of {} × {}", ranges[0].size(), ranges[1].size())
                                  : "with " + joined(limits, ", ");

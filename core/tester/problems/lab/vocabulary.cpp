@@ -135,8 +135,9 @@ class VocabularyMaker {
         addMeasure(formatted("the {} of all {}", words, names_[index]), 0,
                    ofParts([index, fold = op](const Parts& parts) {
                      int64_t result = parts.front()[index];
-                     for (const Spot& part : std::span(parts).subspan(1))
+                     for (const Spot& part : std::span(parts).subspan(1)) {
                        result = apply(fold, result, part[index]);
+                     }
                      return result;
                    }));
       }
