@@ -1,4 +1,5 @@
 // Playwright only drives its own build of Firefox, so Puppeteer drives the system's.
+import { inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import puppeteer from 'puppeteer-core';
 import { expect, labSample, outcomeAround, test } from './fixtures.mjs';
@@ -12,6 +13,15 @@ const commandsOf = (page) => ({
   press: (key) => page.keyboard.press(key),
   type: (text) => page.keyboard.type(text),
 });
+
+/** Firefox keeps a PDF's pages in compressed streams of objects. */
+function countPages(pdf) {
+  const streams = Buffer.from(pdf)
+    .toString('latin1')
+    .matchAll(/\/ObjStm[^]*?stream\r?\n([^]*?)endstream/g);
+  const objects = [...streams].map(([, bytes]) => inflateSync(Buffer.from(bytes, 'latin1'))).join();
+  return objects.match(/\/Type\s*\/Page\b/g).length;
+}
 
 test('the main journey in Firefox', async ({ site }) => {
   test.slow();
@@ -63,10 +73,7 @@ test('the main journey in Firefox', async ({ site }) => {
     // A worksheet prints as its questions and their key.
     await lab.goto(`${site}#chips?practice=7`);
     await lab.waitForSelector('#lesson h2');
-    const pages = Buffer.from(await lab.pdf())
-      .toString('latin1')
-      .match(/\/Type\s*\/Page\b/g);
-    expect(pages).toHaveLength(2);
+    expect(countPages(await lab.pdf())).toBe(2);
   } finally {
     await browser.close();
   }

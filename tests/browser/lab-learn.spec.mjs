@@ -268,6 +268,7 @@ test.describe('on a phone', () => {
   test('two quick taps label a cell as winning', async ({ board, page }) => {
     await board.open('#lab?lesson=2');
     await expect(page).toHaveURL(/tap=label/);
+    await expect(page.locator('#lesson h2')).toBeVisible();
     await board.settle();
     const cell = await board.center(1, 2);
     await board.touch([cell], [], [cell], []);

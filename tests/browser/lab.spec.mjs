@@ -144,13 +144,15 @@ test('nothing scrolls at 1280 × 800, and no change of the rules moves a control
   )) {
     await page.getByLabel('Famous games').selectOption({ label });
     await expect(board.verdict).toHaveAttribute('data-answer');
+    await board.settle();
     expect(
       await page.$$eval('#column, #rules, #verdict', (all) =>
         all.map((box) => box.scrollHeight - box.clientHeight > 2),
       ),
       label,
     ).toEqual([false, false, false]);
-    if (await page.getByLabel('Rows of value').isHidden())
+    // A heap, a sum and written rules have other controls.
+    if (!/rules=|case=/.test(page.url()) && (await page.getByLabel('Rows of value').isHidden()))
       places.add(
         JSON.stringify([
           await board.control('Pass'),

@@ -116,7 +116,7 @@ TEST_F(Lab, KeepsTheLastGoodRules) {
   EXPECT_FALSE(session.typeValue("typed-moves", "0,2000000"));
   EXPECT_CONTAINS(session.error(), "(the key alice)");
   EXPECT_FALSE(session.openText("0 2000000"));
-  EXPECT_CONTAINS(session.error(), "y is \"2000000\"; it must be a whole number from 0 to 1048575");
+  EXPECT_CONTAINS(session.error(), "y is \"2000000\"; it must be a whole number from 0 to 1000000");
   EXPECT_FALSE(session.openLink("#lab?h=2&w=2&a=1,1&blocks=1,1"));
   EXPECT_EQ(link(), sticks);
   EXPECT_TRUE(session.openText("0 7"));

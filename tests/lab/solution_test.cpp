@@ -189,7 +189,7 @@ TEST(LabSolver, GivesTheJudgesSampleAnswers) {
 TEST(LabSolver, CanBeCancelledAndRefusesWhatDoesNotFit) {
   // Rules without a way back need no rounds, so their solve reports only that it starts.
   EXPECT_FALSE(solve(solved(nim).rules(), [](Progress /*progress*/) { return false; }));
-  constexpr std::string_view ring = "h=1&w=9&alice=0,1&goals=1,1&wrap=sides";
+  constexpr std::string_view ring = "h=1&w=19&alice=0,1&bob=0,1;0,2&goals=1,1&wrap=sides";
   for (const std::string_view keys : {ring, boardGame}) {
     const Solution whole = solved(keys);
     int64_t lastRound = 0;

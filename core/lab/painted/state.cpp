@@ -112,10 +112,7 @@ std::string PaintedState::problemLink() const {
 
 std::string PaintedState::describeRules() const {
   const std::string single = lab::describeRules(rules(), toMove(), data_.setup.origin);
-  return isSum() ? single +
-                       " With several pieces, a move is made with any one of them, and whoever is left "
-                       "without one loses."
-                 : single;
+  return isSum() ? single + " A move is made with any one of the pieces." : single;
 }
 
 std::string PaintedState::cellName(Cell cell) const { return nameCell(rules(), cell, data_.setup.origin); }

@@ -10,9 +10,8 @@ namespace {
 int allowanceFor(Language language) { return language == Language::python ? 10 : 5; }
 
 bool isTiny(std::span<const Case> file) {
-  constexpr size_t mostCases = 10;
   constexpr int64_t largestNumber = 1000;
-  return file.size() <= mostCases && std::ranges::all_of(file, [](const Case& numbers) {
+  return file.size() <= casesOfTinyFile && std::ranges::all_of(file, [](const Case& numbers) {
            return std::ranges::max(numbers) < largestNumber;
          });
 }

@@ -17,6 +17,8 @@ struct Progress {
   int64_t total = 0;  // 0 while the end is not in sight
 };
 
+inline constexpr size_t casesOfTinyFile = 10;
+
 class Grader {
  public:
   explicit Grader(const Problem& problem) : problem_(problem) {}

@@ -29,9 +29,8 @@ Task<bool> keep(Grader& grader, GradedRun& failed, std::span<const Case> part) {
   co_return isKept;
 }
 
-// Cuts the file into about so many parts, and keeps the first that fails on its own.
-Task<bool> keepOnePart(Grader& grader, GradedRun& failed, size_t parts) {
-  const size_t size = failed.file.size();
+// Cuts the file's first cases into about so many parts, and keeps the first that fails on its own.
+Task<bool> keepOnePart(Grader& grader, GradedRun& failed, size_t size, size_t parts) {
   const size_t length = (size + parts - 1) / parts;
   bool isKept = false;
   for (size_t start = 0; start < size && !isKept; start += length) {
@@ -67,8 +66,11 @@ Task<GradedRun> narrow(Grader& grader, GradedRun failed) {
   // A run that passes is quick and one that times out is not, so time-outs take fewer, wider steps.
   const bool isSlow = failed.verdict == Verdict::timeout;
   const size_t parts = isSlow ? 24 : 4;
+  // An endless loop mostly shows early, and on a tiny file it is given up on far sooner.
+  if (isSlow && failed.file.size() > parts * casesOfTinyFile)
+    co_await keepOnePart(grader, failed, parts * casesOfTinyFile, parts);
   for (bool isKept = true; isKept && failed.file.size() > 1;) {
-    isKept = co_await keepOnePart(grader, failed, parts);
+    isKept = co_await keepOnePart(grader, failed, failed.file.size(), parts);
   }
   if (!isSlow) co_await dropUnneeded(grader, failed);
   // The report says that the case which it shows is right alone.

@@ -29,10 +29,15 @@ export async function mendBoth(browser) {
       (all) => [...document.querySelectorAll(all)].map((each) => each.textContent).join(' '),
       selector,
     );
-  async function selectAndWait(text) {
-    await browser.evaluate(select, text);
-    await browser.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100))); // for selectionchange
-  }
+  // The editor takes a selection over only on selectionchange, and an update before that puts its own back.
+  const selectAndWait = (text) =>
+    expect
+      .poll(async () => {
+        await browser.evaluate(select, text);
+        await browser.evaluate(() => new Promise((resolve) => setTimeout(resolve, 300)));
+        return !text || (await browser.evaluate(() => String(getSelection()))) === text;
+      }, slow)
+      .toBe(true);
 
   await browser.click('#program-button');
   await expect.poll(textOf('.cm-placeholder'), slow).toContain('Paste');
