@@ -70,8 +70,8 @@ test('a number before a lone case is not called a count', () => {
 
 test('a case that is no start is refused with its line', () => {
   assert.match(
-    run(['solve', links.wythoff], { input: '1 1\n256 2\n' }).stderr,
-    /line 2: x = 256 is past its limit/,
+    run(['solve', links.wythoff], { input: '1 1\n1024 2\n' }).stderr,
+    /line 2: x = 1024 is past its limit/,
   );
   assert.match(
     run(['solve', links.boardGame], { input: '0 0 1 1\n' }).stderr,
