@@ -49,7 +49,8 @@ Lexeme lexemeAt(std::string_view text, size_t offset) {
     if (rest.starts_with(written)) return {Kind::symbol, meant, offset, written.size()};
   }
   if (singleSymbols.contains(rest.front())) return {Kind::symbol, rest.substr(0, 1), offset, 1};
-  const size_t length = 1 + lengthWhile(rest.substr(1), continuesCharacter);
+  const bool isAscii = static_cast<unsigned char>(rest.front()) < 0x80U;
+  const size_t length = 1 + (isAscii ? 0 : lengthWhile(rest.substr(1), continuesCharacter));
   return {Kind::unknown, rest.substr(0, length), offset, length};
 }
 
