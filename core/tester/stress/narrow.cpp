@@ -67,8 +67,9 @@ Task<GradedRun> narrow(Grader& grader, GradedRun failed) {
   const bool isSlow = failed.verdict == Verdict::timeout;
   const size_t parts = isSlow ? 24 : 4;
   // An endless loop mostly shows early, and on a tiny file it is given up on far sooner.
-  if (isSlow && failed.file.size() > parts * casesOfTinyFile)
+  if (isSlow && failed.file.size() > parts * casesOfTinyFile) {
     co_await keepOnePart(grader, failed, parts * casesOfTinyFile, parts);
+  }
   for (bool isKept = true; isKept && failed.file.size() > 1;) {
     isKept = co_await keepOnePart(grader, failed, failed.file.size(), parts);
   }
