@@ -1,5 +1,7 @@
 #include "lab/answers.hpp"
 
+#include "terms/sort.hpp"
+
 namespace chipboard::lab {
 
 std::shared_ptr<const GameAnswers> State::answers(const std::shared_ptr<const SolvedTable>& table) const {
@@ -16,9 +18,7 @@ const Answers::Ranking& Answers::ranking() const {
   return game_->remembered("ranking", position, [this] {
     Ranking all;
     for (const MoveId& move : state_->legalMoves()) all.emplace_back(all.size(), valueAfter(move));
-    std::ranges::stable_sort(all, std::greater(), [mover = state_->toMove()](const auto& entry) {
-      return merit(entry.second, mover);
-    });
+    sortBy(all, [mover = state_->toMove()](const auto& entry) { return -merit(entry.second, mover); });
     return all;
   });
 }

@@ -8,6 +8,7 @@
 #include "lab/overview.hpp"
 #include "lab/shades.hpp"
 #include "lab/sum_picture.hpp"
+#include "terms/sort.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -188,7 +189,7 @@ void paintStarts(Scene& scene, const MapContext& context) {
   const StartsMap map(context);
   std::vector<Shade> used = paintShades(scene, context, map);
   // The wins come before the draws.
-  std::ranges::sort(used, {}, [](const Shade& shade) { return std::pair(shade.letter == "D", shade.name); });
+  sortBy(used, [](const Shade& shade) { return std::pair(shade.letter == "D", shade.name); });
   const std::vector<LegendItem> items = map.coloursGrundy()
                                             ? grundyLegend(map.largestGrundy())
                                             : mapped<LegendItem>(used, [&](const Shade& shade) {

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "terms/sort.hpp"
+
 namespace chipboard::lab {
 
 Overview::Overview(const chipboard::Grid& grid, const RoleOfCell& roleOf) : places_(grid.places()) {
@@ -17,8 +19,7 @@ Overview::Overview(const chipboard::Grid& grid, const RoleOfCell& roleOf) : plac
       }
     }
   }
-  std::ranges::stable_sort(roles_, std::greater(),
-                           [&](Role role) { return counts[static_cast<size_t>(role)]; });
+  sortBy(roles_, [&](Role role) { return -counts[static_cast<size_t>(role)]; });
   std::array<std::uint8_t, noRole + 1> rankOf{};
   for (std::uint8_t rank = 0; const Role role : roles_) rankOf[static_cast<size_t>(role)] = ++rank;
   for (std::uint8_t& rank : ranks_) rank = rankOf[rank];

@@ -5,6 +5,7 @@
 #include "draw/marks.hpp"
 #include "draw/regions.hpp"
 #include "game/game.hpp"
+#include "terms/sort.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 std::vector<size_t> piecesFromBelow(const State& state, size_t first) {
   std::vector<size_t> pieces(state.pieces().size() - first);
   std::iota(pieces.begin(), pieces.end(), first);
-  std::ranges::stable_partition(pieces, [&](size_t piece) { return piece == state.movingPiece(); });
+  sortBy(pieces, [&](size_t piece) { return piece != state.movingPiece(); });
   return pieces;
 }
 

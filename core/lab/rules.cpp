@@ -3,11 +3,12 @@
 #include <utility>
 
 #include "lab/solver/grid.hpp"
+#include "terms/sort.hpp"
 
 namespace chipboard::lab {
 
 Moves simplified(Moves moves) {
-  std::ranges::sort(moves);
+  sortBy(moves);
   Moves kept;
   for (Move move : moves) {
     if (move.isPass()) move.steps = 1;
@@ -83,7 +84,7 @@ std::vector<Cell> legalMoves(const Rules& rules, const Position& position) {
       return true;
     });
   }
-  std::ranges::sort(targets, {}, [](Cell cell) { return std::pair(cell.row, cell.column); });
+  sortBy(targets, [](Cell cell) { return std::pair(cell.row, cell.column); });
   targets.erase(std::unique(targets.begin(), targets.end()), targets.end());
   return targets;
 }

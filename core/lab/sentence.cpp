@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "lab/move_list.hpp"
+#include "terms/sort.hpp"
 
 namespace chipboard::lab {
 namespace {
@@ -74,9 +75,8 @@ std::string describeMoves(const Rules& rules, Player player) {
     return piece == "straight" ? "one step up, down, left or right" : formatted("like a {}", piece);
   });
   // Short moves come first, and straight ones before diagonals.
-  std::ranges::sort(grouped.others, {}, [](Move move) {
-    return std::tuple(lengthOf(move), move.down != 0 && move.right != 0, move);
-  });
+  sortBy(grouped.others,
+         [](Move move) { return std::tuple(lengthOf(move), move.down != 0 && move.right != 0, move); });
   std::vector<Wording> wordings;
   for (const Move move : grouped.others) {
     const Wording added = takes ? heapWordingOf(move) : wordingOf(move);

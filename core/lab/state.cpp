@@ -58,14 +58,16 @@ std::vector<MoveId> State::offeredMoves() const {
   constexpr size_t most = 4;
   std::vector<MoveId> all = legalMoves();
   if (all.empty()) return {MoveId()};
-  const auto passes =
-      std::ranges::stable_partition(all, [this](const MoveId& move) { return !isPass(move); });
-  const size_t others = all.size() - passes.size();
+  const auto passes = [this](const MoveId& move) { return isPass(move); };
+  const auto firstPass = std::ranges::find_if(all, passes);
+  const std::optional<MoveId> pass = firstPass != all.end() ? std::optional(*firstPass) : std::nullopt;
+  std::erase_if(all, passes);
+  const size_t others = all.size();
   std::vector<MoveId> offered(std::min(others, most));
   for (size_t i = 0; i < offered.size(); ++i) {
     offered[i] = all[others > most ? i * (others - 1) / (most - 1) : i];
   }
-  if (!passes.empty()) offered.push_back(passes.front());
+  if (pass) offered.push_back(*pass);
   return offered;
 }
 

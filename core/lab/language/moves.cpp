@@ -1,6 +1,7 @@
 #include "lab/language/moves.hpp"
 
 #include "lab/language/arithmetic.hpp"
+#include "terms/sort.hpp"
 
 namespace chipboard::lab::written {
 namespace {
@@ -228,11 +229,11 @@ std::expected<std::vector<Parts>, TextError> legalMoves(const Rules& rules, cons
           for (size_t first = 0; first < targets.numbers.size(); first += numbers) {
             parts.push_back(positionIn(targets.numbers.subspan(first, numbers), row));
           }
-          std::ranges::sort(parts);
+          sortBy(parts);
         }
       });
   if (!tried) return std::unexpected(tried.error());
-  std::ranges::sort(moves);
+  sortBy(moves);
   moves.erase(std::unique(moves.begin(), moves.end()), moves.end());
   return moves;
 }
