@@ -52,8 +52,8 @@ Result<Status> formula(const Arguments& arguments) {
   const auto language =
       arguments.language == "python" ? lab::ProgramLanguage::python : lab::ProgramLanguage::cpp;
   const Result<std::string> program =
-      lab::writeProgram(language, {found->loses, found->draws, found->grundy}, state.request(),
-                        state.settings().format, found->hasDraws);
+      lab::writeProgram(language, {found->loses, found->draws, found->grundy},
+                        {state.request(), state.settings().format, found->hasDraws});
   if (!program) return std::unexpected(program.error());
   return fineIf(print(*program));
 }

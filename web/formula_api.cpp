@@ -7,11 +7,6 @@
 namespace chipboard::web {
 namespace {
 
-struct WrittenProgram {
-  std::string text;
-  std::string error;
-};
-
 // Null while the answers are hidden, or have yet to arrive.
 std::shared_ptr<const lab::Answers> labAnswers() {
   const Shown shown = session().shown();
@@ -30,27 +25,21 @@ bool isConjectureRight() {
   return conjecture != nullptr && conjecture->check.wrong == 0;
 }
 
-// With the conjecture for its losing positions.
-WrittenProgram writeProgram(bool isCpp, const std::string& draws, const std::string& grundy) {
+// For the Worker too: all that a program depends on, but for its formulas. Empty if there is none to write.
+std::string programRequest() {
   const std::shared_ptr<const lab::Answers> answers = labAnswers();
-  if (!answers) return {{}, "The game is not solved yet."};
+  if (!answers) return {};
   const lab::State& state = answers->state();
-  const Result<std::string> program =
-      lab::writeProgram(isCpp ? lab::ProgramLanguage::cpp : lab::ProgramLanguage::python,
-                        {isConjectureRight() ? state.settings().conjecture : "", draws, grundy},
-                        state.request(), state.settings().format, answers->countStarts().draw > 0);
-  return program ? WrittenProgram{*program, {}} : WrittenProgram{{}, program.error().message + '.'};
+  return lab::writeProgramRequest(
+      {state.request().forOnePiece(), state.settings().format, answers->countStarts().draw > 0});
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(formula) {
-  emscripten::value_object<WrittenProgram>("WrittenProgram")
-      .field("text", &WrittenProgram::text)
-      .field("error", &WrittenProgram::error);
   emscripten::function("formulaRequest", formulaRequest);
   emscripten::function("isConjectureRight", isConjectureRight);
-  emscripten::function("writeProgram(isCpp, draws, grundy)", writeProgram);
+  emscripten::function("programRequest", programRequest);
 }
 
 }  // namespace chipboard::web

@@ -4,7 +4,6 @@
 #include "lab/written/link.hpp"
 
 namespace chipboard::lab {
-namespace {
 
 void requestKeys(LinkKeys& keys, SolveRequest& request) {
   if (keys.has("rules")) request.rules = WrittenRules();
@@ -19,8 +18,6 @@ void requestKeys(LinkKeys& keys, SolveRequest& request) {
   keys.word("first", request.first, "alice bob");
   keys.number("origin", request.origin, {0, 1}, 1);
 }
-
-}  // namespace
 
 bool Numbering::isWithinRanges(const Spot& numbers) const {
   for (size_t i = 0; i < ranges.size(); ++i) {

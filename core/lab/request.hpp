@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "game/link_keys.hpp"
 #include "lab/written.hpp"
 #include "text/error.hpp"
 
@@ -69,6 +70,7 @@ bool areSame(const written::Rules& a, const written::Rules& b);
 Error errorOf(const TextError& error);
 
 // As the keys of a link, which is how the page tells its Worker of a request. Reading checks no limits.
+void requestKeys(LinkKeys& keys, SolveRequest& request);
 std::string writeRequest(SolveRequest request);
 SolveRequest readRequest(std::string_view keys);
 

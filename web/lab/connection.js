@@ -32,6 +32,8 @@ export function startWorker(onProgress) {
     solve: (rules) => started.then(() => remote.solve(rules).catch(failSolve)),
     /** Likewise. @param {string} rules */
     findFormulas: (rules) => started.then(() => remote.findFormulas(rules).catch(failSolve)),
+    /** Likewise. @param {string} request @param {import('#solver-api').FormulaTexts} formulas */
+    writePrograms: (request, formulas) => started.then(() => remote.writePrograms(request, formulas)),
     end: () => worker.terminate(),
   };
 }

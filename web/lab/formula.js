@@ -5,6 +5,7 @@ import { copyText } from '../js/transfer.js';
 import { startWorker } from './connection.js';
 
 /** @typedef {import('#solver-api').Formulas} Formulas */
+/** @typedef {import('#solver-api').ProgramsReply} ProgramsReply */
 
 /** @type {(words: string, formula: string) => HTMLElement[]} */
 const formulaLine = (words, formula) =>
@@ -21,14 +22,17 @@ export function connectFormula(app) {
   let worker;
   /** @type {{request: string, problem: string, found?: Formulas, error?: string} | undefined} */
   let search;
+  /** @type {{key: string, reply: Promise<ProgramsReply>} | undefined} */
+  let programs;
   let shown = '';
 
+  const ownWorker = () => (worker ??= startWorker(() => {}));
   const isSearching = () => search !== undefined && !search.found && !search.error;
 
   function forget() {
     if (isSearching()) {
       worker?.end();
-      worker = undefined;
+      worker = programs = undefined;
     }
     search = undefined;
   }
@@ -39,7 +43,7 @@ export function connectFormula(app) {
     search = own;
     app.refresh();
     try {
-      const { formulas, refusal } = await (worker ??= startWorker(() => {})).findFormulas(own.request);
+      const { formulas, refusal } = await ownWorker().findFormulas(own.request);
       if (search !== own) return;
       if (refusal.message) own.error = `${refusal.message}.`;
       else own.found = formulas;
@@ -52,20 +56,32 @@ export function connectFormula(app) {
     app.refresh();
   }
 
-  /** @param {boolean} isCpp */
-  function copyProgram(isCpp) {
-    const { text, error } = engine.writeProgram(
-      isCpp,
-      search?.found?.draws ?? '',
-      search?.found?.grundy ?? '',
-    );
-    if (error) setText(status, error);
-    else copyText(text, `The ${isCpp ? 'C++' : 'Python'} program is`, status, fallback);
+  function writePrograms() {
+    const request = engine.programRequest();
+    const { draws = '', grundy = '' } = search?.found ?? {};
+    const loses = engine.isConjectureRight() ? (valueIn(app.status.link, 'conjecture') ?? '') : '';
+    const key = JSON.stringify([request, loses, draws, grundy]);
+    if (programs?.key !== key) {
+      programs = { key, reply: ownWorker().writePrograms(request, { loses, draws, grundy }) };
+    }
+    return programs.reply;
+  }
+
+  /** @type {(language: 'python' | 'cpp', name: string) => Promise<void>} */
+  async function copyProgram(language, name) {
+    try {
+      const reply = await writePrograms();
+      if (reply.refusal.message) setText(status, `${reply.refusal.message}.`);
+      else copyText(reply[language], `The ${name} program is`, status, fallback);
+    } catch (error) {
+      worker = programs = undefined;
+      setText(status, /** @type {Error} */ (error).message);
+    }
   }
 
   find.addEventListener('click', () => (isSearching() ? (forget(), app.refresh()) : start()));
-  byId('copy-python').addEventListener('click', () => copyProgram(false));
-  byId('copy-cpp').addEventListener('click', () => copyProgram(true));
+  byId('copy-python').addEventListener('click', () => copyProgram('python', 'Python'));
+  byId('copy-cpp').addEventListener('click', () => copyProgram('cpp', 'C++'));
   byId('copy-losing').addEventListener('click', () =>
     copyText(search?.found?.losing ?? '', 'The list is', status, fallback),
   );
@@ -79,7 +95,9 @@ export function connectFormula(app) {
     // What was said of a formula is not true of another.
     const found =
       search?.found && (!search.found.loses || search.found.loses === typed) ? search.found : undefined;
-    const canCopy = engine.isConjectureRight() || Boolean(found?.grundy);
+    const canCopy = engine.isConjectureRight() || Boolean(found?.grundy && engine.programRequest());
+    // Safari refuses the clipboard to a press that has had to wait, so the programs are written beforehand.
+    if (canCopy) writePrograms().catch(() => {});
     const now = JSON.stringify([isSearching(), search?.error, found, canCopy, typed]);
     if (now === shown) return;
     shown = now;

@@ -2,6 +2,7 @@
 #include <emscripten.h>
 
 #include "lab/formula/formulas.hpp"
+#include "lab/formula/program.hpp"
 #include "table_message.hpp"
 
 namespace chipboard::web {
@@ -18,6 +19,13 @@ struct SolverReply {
 struct FormulaReply {
   Error refusal;
   lab::Formulas formulas = {};
+};
+
+// Without a message in the refusal, it has both.
+struct ProgramsReply {
+  Error refusal;
+  std::string python = {};
+  std::string cpp = {};
 };
 
 lab::OnWork reporterFor(const OnProgress& onProgress) {
@@ -42,6 +50,13 @@ FormulaReply findFormulas(const std::string& request) {
   return found ? FormulaReply{{}, *found} : FormulaReply{found.error()};
 }
 
+ProgramsReply writePrograms(const std::string& keys, const lab::FormulaTexts& formulas) {
+  const lab::ProgramRequest request = lab::readProgramRequest(keys);
+  const Result<std::string> python = lab::writeProgram(lab::ProgramLanguage::python, formulas, request);
+  if (!python) return {python.error()};
+  return {{}, *python, *lab::writeProgram(lab::ProgramLanguage::cpp, formulas, request)};
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(solver) {
@@ -59,6 +74,15 @@ EMSCRIPTEN_BINDINGS(solver) {
   emscripten::value_object<FormulaReply>("FormulaReply")
       .field("refusal", &FormulaReply::refusal)
       .field("formulas", &FormulaReply::formulas);
+  emscripten::value_object<lab::FormulaTexts>("FormulaTexts")
+      .field("loses", &lab::FormulaTexts::loses)
+      .field("draws", &lab::FormulaTexts::draws)
+      .field("grundy", &lab::FormulaTexts::grundy);
+  emscripten::value_object<ProgramsReply>("ProgramsReply")
+      .field("refusal", &ProgramsReply::refusal)
+      .field("python", &ProgramsReply::python)
+      .field("cpp", &ProgramsReply::cpp);
+  emscripten::function("writePrograms(request, formulas)", writePrograms);
   emscripten::function("findFormulas(request)", findFormulas);
   emscripten::function("solve(request, onProgress)", solveRules);
 }

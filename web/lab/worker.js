@@ -30,6 +30,9 @@ const api = {
 
   /** @param {string} request */
   findFormulas: (request) => solver.findFormulas(request),
+
+  /** @type {import('#solver-api').MainModule['writePrograms']} */
+  writePrograms: (request, formulas) => solver.writePrograms(request, formulas),
 };
 expose(api);
 

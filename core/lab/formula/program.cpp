@@ -43,6 +43,12 @@ bool contains(const Expression& expression, const std::function<bool(const Expre
          });
 }
 
+void programKeys(LinkKeys& keys, ProgramRequest& request) {
+  requestKeys(keys, request.game);
+  formatKeys(keys, request.format, request.game.numbering());
+  keys.word("drawn", request.hasDraws, "no yes");
+}
+
 }  // namespace
 
 std::string indented(std::string_view lines, size_t spaces) {
@@ -70,9 +76,23 @@ bool ProgramPlan::uses(const std::function<bool(const Expression&)>& isSought) c
                              [&](const Function& function) { return contains(function.body, isSought); });
 }
 
+std::string writeProgramRequest(ProgramRequest request) {
+  LinkKeys keys;
+  programKeys(keys, request);
+  return keys.written().substr(1);
+}
+
+ProgramRequest readProgramRequest(std::string_view keys) {
+  LinkKeys read(keys);
+  ProgramRequest request;
+  programKeys(read, request);
+  return request;
+}
+
 Result<std::string> writeProgram(ProgramLanguage language, const FormulaTexts& formulas,
-                                 const SolveRequest& request, const ProgramFormat& format, bool hasDraws) {
-  const Numbering numbering = request.numbering();
+                                 const ProgramRequest& request) {
+  const ProgramFormat& format = request.format;
+  const Numbering numbering = request.game.numbering();
   const auto safe = [](const std::string& name) { return isOneOf(name, takenNames) ? name + "_" : name; };
   const auto wordFor = [&](Outcome outcome) { return literalOf(format.says[static_cast<size_t>(outcome)]); };
   ProgramPlan plan{mapped(numbering.names, safe),
@@ -80,8 +100,8 @@ Result<std::string> writeProgram(ProgramLanguage language, const FormulaTexts& f
                    format.orderFor(numbering),
                    format.reads,
                    {},
-                   wordFor(winFor(request.first)),
-                   wordFor(winFor(opponent(request.first))),
+                   wordFor(winFor(request.game.first)),
+                   wordFor(winFor(opponent(request.game.first))),
                    wordFor(Outcome::draw)};
   struct Needed {
     const char* name;
@@ -93,7 +113,7 @@ Result<std::string> writeProgram(ProgramLanguage language, const FormulaTexts& f
     needed.push_back({"grundy", formulas.grundy, "the Grundy number, since a case is a list"});
   } else {
     needed.push_back({"loses", formulas.loses, "a losing position"});
-    if (hasDraws) needed.push_back({"draws", formulas.draws, "a draw"});
+    if (request.hasDraws) needed.push_back({"draws", formulas.draws, "a draw"});
   }
   for (const auto& [name, text, what] : needed) {
     if (text.empty()) return refuse("A program needs a formula for {}, and there is none so far", what);

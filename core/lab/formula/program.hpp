@@ -14,8 +14,19 @@ struct FormulaTexts {
   std::string grundy;
 };
 
+// What a program depends on, besides its formulas.
+struct ProgramRequest {
+  SolveRequest game;
+  ProgramFormat format;
+  bool hasDraws = false;
+};
+
+// As the keys of a link, for the page's Worker.
+std::string writeProgramRequest(ProgramRequest request);
+ProgramRequest readProgramRequest(std::string_view keys);
+
 // Refuses if a formula is missing that the game or the format needs.
 Result<std::string> writeProgram(ProgramLanguage language, const FormulaTexts& formulas,
-                                 const SolveRequest& request, const ProgramFormat& format, bool hasDraws);
+                                 const ProgramRequest& request);
 
 }  // namespace chipboard::lab
