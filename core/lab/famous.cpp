@@ -69,7 +69,7 @@ const FamousGame* findByRules(const SolveRequest& request, const ProgramFormat& 
 // A game without a judge's format has its range in any order of the numbers.
 const FamousGame* findJudgedGame(const SolveRequest& request, const ProgramFormat& format) {
   const FamousGame* famous = findByRules(request, format);
-  if (famous == nullptr || famous->range.empty()) return nullptr;
+  if (famous == nullptr || std::empty(famous->range)) return nullptr;
   const auto& [own, ownFormat] = factsOf(*famous);
   const bool hasItsFormat = !famous->hasJudgesFormat() || ownFormat == format;
   return hasItsFormat && own.first == request.first && own.origin == request.origin ? famous : nullptr;
@@ -79,9 +79,10 @@ std::vector<Interval> testedRanges(const SolveRequest& request, const ProgramFor
   const FamousGame* famous = findJudgedGame(request, format);
   if (famous == nullptr) return request.numbering().ranges;
   if (request.painted() == nullptr) return famous->range;
+  const std::span<const Interval> judges = famous->range;
   SolveRequest tested = request;
   auto& rules = std::get<Rules>(tested.rules);
-  rules.board = largestBoardWithin({famous->range[0].size(), famous->range[1].size()}, rules);
+  rules.board = largestBoardWithin({judges[0].size(), judges[1].size()}, rules);
   return tested.numbering().ranges;
 }
 

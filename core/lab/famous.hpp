@@ -14,7 +14,7 @@ struct FamousGame {
   std::string_view rules = {};  // if they are written
   // The starts of the judge's cases. Painted rules have the judge's whole range, and written ones as much of
   // it as is solved in a moment. There are none if each case has a board of its own.
-  std::vector<Interval> range = {};
+  std::initializer_list<Interval> range = {};
   // Moves lead towards the far edges too, so another board has other answers.
   bool hasOneSize = false;
   bool judgeRunsWindows = false;
