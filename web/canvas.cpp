@@ -13,19 +13,24 @@ namespace {
 
 SDL_Window* window = nullptr;
 
+bool startWebGl() {
+  EmscriptenWebGLContextAttributes attributes;
+  emscripten_webgl_init_context_attributes(&attributes);
+  attributes.majorVersion = 2;
+  attributes.alpha = attributes.depth = attributes.antialias = false;
+  const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#canvas", &attributes);
+  return context != 0 && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS;
+}
+
 }  // namespace
 
 bool open() {
   if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
-  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-  window = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
+  window = SDL_CreateWindow(nullptr, 0, 0, 1, 1, 0);
   // SDL's listeners cancel the browser's keys, lose a drag that leaves the canvas and know one finger only.
   // The page's script sends pointer events and keys instead.
   emscripten_html5_remove_all_event_listeners();
-  if (window == nullptr || SDL_GL_CreateContext(window) == nullptr) return false;
+  if (window == nullptr || !startWebGl()) return false;
 
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
