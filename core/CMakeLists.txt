@@ -27,8 +27,8 @@ chipboard_allow_includes(chipboard_core terms)
 set(hot_sources lab/solver/band_moves.cpp lab/solver/one_piece.cpp lab/solver/roles.cpp lab/solver/rounds.cpp
   lab/solver/sweep.cpp lab/solver/two_chips.cpp lab/language/columns.cpp lab/language/moves.cpp lab/language/position_index.cpp lab/language/solve.cpp)
 if(EMSCRIPTEN)
-  # The page is built for size, but the Lab's solvers for speed. Link-time optimisation would undo that.
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-O3;-msimd128;-fno-lto")
+  # The page is built for size, but the Lab's solvers for speed.
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "${CHIPBOARD_SPEED_FLAGS}")
 else()
   # At -O2, GCC leaves their loops without vectors.
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")

@@ -59,7 +59,21 @@ target_include_directories(chipboard_page PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(chipboard_page PRIVATE chipboard_app chipboard_canvas)
 # Asking for each WebGL extension is a round trip to the GPU process, and the page uses none.
 target_link_options(chipboard_page PRIVATE -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0)
+# Emscripten's script leaves out what neither these browsers nor this page need.
+target_link_options(chipboard_page PRIVATE -sTEXTDECODER=2 -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
+  -sGL_EMULATE_GLES_VERSION_STRING_FORMAT=0 -sHTML5_SUPPORT_DEFERRING_USER_SENSITIVE_REQUESTS=0)
 chipboard_embind(chipboard_page chipboard.d.ts)
+if(CMAKE_BUILD_TYPE STREQUAL "MinSizeRel")
+  # Like functions have like names, and compress better side by side. So they keep their names until they are sorted.
+  target_link_options(chipboard_page PRIVATE --profiling-funcs -Wl,--no-demangle)
+  execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  add_custom_command(TARGET chipboard_page POST_BUILD
+    COMMAND "${binaryen}/bin/wasm-opt" chipboard.wasm -o chipboard.wasm --enable-bulk-memory --enable-simd
+            --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue --low-memory-unused
+            --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug
+    WORKING_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" VERBATIM)
+endif()
 chipboard_one_unit(chipboard_page)
 chipboard_warnings(chipboard_page)
 
