@@ -74,6 +74,15 @@ class Solver {
     if (keepsGrundy()) table_.grundy.resize(table_.scores.size());
   }
 
+  // Arrays that grow by doubling leave as much again behind them, whereas pages that are not touched are free.
+  void reserveForMostPositions() {
+    table_.beyond.reserve(2 * mostPositions);
+    const size_t nodes = (index_.size({}) + size_t{mostPositions}) << sideBits_;
+    table_.scores.reserve(nodes);
+    stack_.reserve(2 * nodes);
+    if (keepsGrundy()) table_.grundy.reserve(nodes);
+  }
+
   bool keepsGrundy() const { return sideBits_ == 0 && !hasLoops_; }
 
   void failBeyondRanges(const Position& position, std::string_view how) {
@@ -89,6 +98,7 @@ class Solver {
     if (!index_.canHold(position)) failBeyondRanges(position, ", which is too far");
     if (std::ssize(table_.beyond) == 2 * mostPositions) failOnTooManyPositions(position);
     if (error_) return 0;
+    if (table_.beyond.size() == size_t{1} << 18) reserveForMostPositions();
     for (size_t i = 0; i < mostNumbers; ++i) furthest_[i] = std::max(furthest_[i], position[i]);
     return index_.findOrAdd(position, table_.beyond);
   }
