@@ -160,4 +160,18 @@ test.describe('on a phone', () => {
     await expect(board.canvas).toBeInViewport({ ratio: 0.9 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.viewport.width);
   });
+
+  test('rules that split leave the map as large as others do', async ({ board, page }) => {
+    await board.open(linkOf(nim, '&width=4'));
+    await page.getByRole('button', { name: 'Change the rules' }).tap();
+    await expectAnswer(board, 'Alice');
+    await board.settle();
+    const before = await board.center(1, 16);
+    expect(before).not.toBeNull();
+    await page.fill('#written-rules', `${nim}\n-> [t, n - t] for t in 1..n - 1`);
+    await expect(page).toHaveURL(/%5Bt/);
+    await expectAnswer(board, 'Alice');
+    await board.settle();
+    expect(await board.center(1, 16)).toEqual(before);
+  });
 });

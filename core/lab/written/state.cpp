@@ -277,13 +277,15 @@ std::string WrittenState::describeRules() const {
                    joined(least, " or "), endings[static_cast<size_t>(rules().stuck)], drawn);
 }
 
-chipboard::Grid WrittenState::grid(ModeId /*mode*/) const {
+chipboard::Grid WrittenState::grid(ModeId mode) const {
   const Board board{rows_.size(), columns_.size()};
   const auto [shorter, longer] = std::minmax(board.rows, board.columns);
+  // Play keeps the room for a sum's XOR, so that the board stays still when a move splits.
+  const bool mayBeSum = isSum() || (mode == ModeId::play && rules().hasSplits());
   return {.board = board,
           .opensWhole = longer <= 8 * shorter,
           .firstNumbers = {rows_.first, columns_.first},
-          .margins = {.bottom = isSum() || rules().hasSplits() ? sumMargin : 0},
+          .margins = {.bottom = mayBeSum ? sumMargin : 0},
           .rowName = {isHeap() ? "" : rules().names[data_.axes[0]]},
           .columnName = {rules().names[isHeap() ? 0 : data_.axes[1]]},
           .isHeap = isHeap()};

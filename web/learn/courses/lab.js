@@ -424,7 +424,7 @@ export default {
     },
     {
       title: 'Write the rules',
-      text: 'Rules can be written, too. The first line below names the heap, and the second is a move: it takes t, for each t from 1 to 2. So the multiples of 3 are losing. A move that would leave less than 0 is dropped.',
+      text: 'Rules can be written, too. The first line names the heap, and the second is a move: it takes t, for each t from 1 to 2. So the multiples of 3 are losing. A move that would leave less than 0 is dropped.',
       link: `${writtenRules(`n in 0..${heapsOfSquares - 1}`, '-> n - t for t in 1..2')}&at=34&width=12`,
       editsRules: true,
       keeps: ['stuck', 'draws', 'first'],
@@ -449,7 +449,7 @@ export default {
     },
     {
       title: 'Guess the formula',
-      text: 'Here a move takes a divisor of the heap, but not 1 and not all of it. Every odd heap is losing, so n % 2 == 1 is a good guess. The field below flags each heap that a guess gets wrong.',
+      text: 'Here a move takes a divisor of the heap, but not 1 and not all of it. Every odd heap is losing, so n % 2 == 1 is a good guess. The field flags each heap that a guess gets wrong.',
       link: `${writtenRules('n in 1..60', '-> n - d for d in divisors(n) if 1 < d < n')}&at=36&width=10`,
       guesses: true,
       keeps: ['stuck', 'draws', 'first'],
