@@ -19,9 +19,13 @@ struct Statement {
 constexpr size_t sampleCases = 3;
 
 std::string answerInWords(const Format& format) {
-  const auto words = std::span(format.answerWords).first(format.answerWords.size() - format.unusedWords);
+  const std::vector<std::string> words = mapped(
+      std::span(format.answerWords).first(format.answerWords.size() - format.unusedWords),
+      [](std::string_view word) {
+        return word.contains(' ') || word.contains('.') ? formatted("\"{}\"", word) : std::string(word);
+      });
   if (words.empty()) return "a number";
-  return formatted("{} or {}", joined(words.first(words.size() - 1), ", "), words.back());
+  return formatted("{} or {}", joined(std::span(words).first(words.size() - 1), ", "), words.back());
 }
 
 std::string layoutInWords(const Format& format) {
