@@ -1,4 +1,5 @@
 // Safari's engine. Playwright only drives its own build of WebKit, so Selenium drives the system's.
+// That driver turns a finger into a mouse, and cannot print, so those two are tried in Chromium and Firefox alone.
 import { Key, WebDriver } from 'selenium-webdriver';
 import { Executor, HttpClient } from 'selenium-webdriver/http/index.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
