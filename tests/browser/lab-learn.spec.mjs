@@ -274,4 +274,14 @@ test.describe('on a phone', () => {
     await board.touch([cell], [], [cell], []);
     await expect(page).toHaveURL(/&winning=1,2&/);
   });
+
+  test('a tap reaches its cell while the board says that it is solving', async ({ board, page }) => {
+    await page.route(/solver.*\.wasm/, () => {}); // never answered
+    await board.open('#lab?lesson=2');
+    await expect(page).toHaveURL(/tap=label/);
+    await expect(page.locator('#solving')).toBeVisible();
+    await board.settle();
+    await board.touch([await board.center(1, 2)], []);
+    await expect(page).toHaveURL(/&losing=1,2&/);
+  });
 });
