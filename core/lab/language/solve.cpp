@@ -74,7 +74,7 @@ class Solver {
     if (keepsGrundy()) table_.grundy.resize(table_.scores.size());
   }
 
-  // Arrays that grow by doubling leave as much again behind them, whereas pages that are not touched are free.
+  // Arrays that double leave as much again behind them, whereas untouched pages are free.
   void reserveForMostPositions() {
     table_.beyond.reserve(2 * mostPositions);
     const size_t nodes = (index_.size({}) + size_t{mostPositions}) << sideBits_;
