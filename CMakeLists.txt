@@ -33,8 +33,9 @@ include(cmake/layers.cmake)
 include(cmake/warnings.cmake)
 
 if(CHIPBOARD_TESTS)
-  # ASan's checks compile faster as calls than inline.
-  add_compile_options("$<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>")
+  # ASan's checks compile faster as calls than inline, and g++ would spend a third of its time collecting garbage.
+  add_compile_options(
+    "$<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0;--param=ggc-min-heapsize=1000000>")
 endif()
 
 add_subdirectory(core)

@@ -13,26 +13,31 @@ foreach(header IN LISTS public_headers)
 endforeach()
 set(CHIPBOARD_PUBLIC_HEADERS ${public_headers} PARENT_SCOPE)
 
-add_library(chipboard_core STATIC ${solution_sources})
+# The loops of the Lab's solvers are built for speed, even where the page is built for size.
+set(hot_sources lab/solver/band_moves.cpp lab/solver/one_piece.cpp lab/solver/roles.cpp lab/solver/rounds.cpp
+  lab/solver/sweep.cpp lab/solver/two_chips.cpp
+  lab/language/columns.cpp lab/language/moves.cpp lab/language/position_index.cpp lab/language/solve.cpp)
+list(TRANSFORM hot_sources PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
+add_library(chipboard_loops OBJECT ${hot_sources})
+# At -O2, GCC leaves them without vectors.
+target_compile_options(chipboard_loops PRIVATE "$<$<CONFIG:Release>:-O3>" ${CHIPBOARD_SPEED_FLAGS})
+set(other_sources ${solution_sources})
+list(REMOVE_ITEM other_sources ${hot_sources})
+add_library(chipboard_core STATIC ${other_sources} $<TARGET_OBJECTS:chipboard_loops>)
 add_library(chipboard::core ALIAS chipboard_core)
 set_target_properties(chipboard_core PROPERTIES EXPORT_NAME core)
-if(NOT EMSCRIPTEN)
-  set_target_properties(chipboard_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
-endif()
 target_compile_features(chipboard_core PUBLIC cxx_std_23)
-target_include_directories(chipboard_core PRIVATE .
+target_include_directories(chipboard_core
   PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-chipboard_warnings(chipboard_core)
 chipboard_allow_includes(chipboard_core terms)
-set(hot_sources lab/solver/band_moves.cpp lab/solver/one_piece.cpp lab/solver/roles.cpp lab/solver/rounds.cpp
-  lab/solver/sweep.cpp lab/solver/two_chips.cpp lab/language/columns.cpp lab/language/moves.cpp lab/language/position_index.cpp lab/language/solve.cpp)
-if(EMSCRIPTEN)
-  # The page is built for size, but the Lab's solvers for speed.
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "${CHIPBOARD_SPEED_FLAGS}")
-else()
-  # At -O2, GCC leaves their loops without vectors.
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>")
-endif()
+foreach(target chipboard_loops chipboard_core)
+  if(NOT EMSCRIPTEN)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
+  target_include_directories(${target} PRIVATE .)
+  chipboard_warnings(${target})
+  chipboard_one_unit(${target})
+endforeach()
 
 # One library a folder. What each links to is all that it may use.
 function(chipboard_layer folder)
@@ -62,7 +67,6 @@ endforeach()
 chipboard_layer(app ${CHIPBOARD_GAMES})
 if(CHIPBOARD_TESTER)
   chipboard_layer(tester app)
-  chipboard_unit_per_folder(chipboard_tester)
   chipboard_header_library(json nlohmann-json include nlohmann/json.hpp LICENSE.MIT)
   target_link_libraries(chipboard_tester PUBLIC json_headers)
 endif()

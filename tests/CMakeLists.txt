@@ -24,7 +24,7 @@ if(EMSCRIPTEN)
   # Only the page's objects need to be built as for the page.
   target_compile_options(gtest PRIVATE -fno-lto)
   target_compile_definitions(gtest PUBLIC GTEST_HAS_RTTI=0)  # as libc++ is told
-  target_compile_options(core_tests PRIVATE -O0 -fno-lto)
+  target_compile_options(core_tests PRIVATE -O1 -fno-lto)
   target_link_options(core_tests PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB -sEXIT_RUNTIME)
   set_target_properties(core_tests PROPERTIES SUFFIX .cjs)
   add_test(NAME core_in_wasm COMMAND core_tests --gtest_brief=1)
