@@ -166,6 +166,21 @@ TEST(Stress, RunsATimeOutAgainBeforeItCounts) {
   }
 }
 
+TEST(Stress, BelievesATimeOutThatWasWatchedThroughout) {
+  const Program right = answering(guess::problem(), guess::format.solve);
+  int runs = 0;
+  Tester tester(guess::problem());
+  tester.submit({}, 10);
+  tester.retry({Case{100}});
+  finish(tester, [&](const std::string& input) {
+    if (!tester.knowsIoStyle()) return right(input);
+    ++runs;
+    return chipboard::Run{.ending = Verdict::timeout, .seconds = 10, .elapsed = 9.8};
+  });
+  EXPECT_EQ(tester.retried().verdict, Verdict::timeout);
+  EXPECT_EQ(runs, 1);
+}
+
 std::string headlineWhere(const std::function<void(int number, chipboard::Run&)>& adjust,
                           Submission submission = {}) {
   const Program right = answering(chips::problem(), chips::format.solve);

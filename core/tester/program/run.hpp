@@ -53,7 +53,7 @@ struct Run {
   int line = 0;             // of the source, from 1, where that is known
   double seconds = 0;
   double megabytes = 0;                 // at its peak
-  double elapsed = 0;                   // on the clock, where `seconds` counts only the CPU's time
+  double elapsed = 0;                   // on the clock, without any time that it was suspended
   std::vector<WrittenFile> files = {};  // if they were asked for, and it ended normally
 };
 

@@ -76,9 +76,10 @@ Task<GradedRun> Grader::gradeAs(TestFile file, RunRequest request) {
   request_.seconds = secondsFor(file);
   const NextRun nextRun{this};
   co_await nextRun;
-  // The tab or the terminal may have been suspended. Once a time-out has repeated, the later ones are
-  // believed.
-  if (run_.ending == Verdict::timeout && !hasTimedOutTwice_) {
+  // Unless the run was watched for nearly all of its time, the tab or the terminal may have been suspended.
+  // Once a time-out has repeated, the later ones are believed.
+  const bool wasWatched = run_.elapsed >= 0.9 * request_.seconds;
+  if (run_.ending == Verdict::timeout && !wasWatched && !hasTimedOutTwice_) {
     co_await nextRun;
     hasTimedOutTwice_ = run_.ending == Verdict::timeout;
   }

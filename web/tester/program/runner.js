@@ -16,8 +16,8 @@ export { identify, isTooLong };
  * @property {(printed: Streams) => void} [onPrint] with all that it has printed so far
  */
 
-// Laying out long output takes a while.
-const msBetweenPrints = 200;
+// Each tick shows the output so far, and laying out a long one takes a while.
+const msBetweenTicks = 200;
 
 const builders = { c: buildCpp, cpp: buildCpp, python: buildPython };
 // Besides those above, the command line builds these by itself.
@@ -51,7 +51,7 @@ async function buildOrRefuse(source, language, context) {
 }
 
 /** @type {(outcome: Outcome, printed?: Streams) => RunResult} */
-function resultOf({ ending, detail, errors, line, files, seconds, megabytes, recording }, printed) {
+function resultOf({ ending, detail, errors, line, files, seconds, megabytes, elapsed, recording }, printed) {
   return {
     ending,
     output: printed?.stdout ?? '',
@@ -61,6 +61,7 @@ function resultOf({ ending, detail, errors, line, files, seconds, megabytes, rec
     files: files ?? [],
     seconds: seconds ?? 0,
     megabytes: megabytes ?? 0,
+    elapsed: elapsed ?? 0,
     ...(recording && { recording }),
   };
 }
@@ -95,12 +96,22 @@ export async function build(source, language, { judge, signal, onProgress = () =
       stderr.add(news.stderr ?? '');
       recording = news.recording ?? recording;
     }
-    const timer = onPrint && setInterval(() => ended.aborted || onPrint(printed()), msBetweenPrints);
+    // A suspended tab has no ticks, so they tell how long the program has really had.
+    let elapsed = 0;
+    const timer = setInterval(() => {
+      elapsed += msBetweenTicks / 1000;
+      if (!ended.aborted) onPrint?.(printed());
+    }, msBetweenTicks);
     const outcome = await threads
       ?.ask({ ...(job ?? built.job), ...request }, { signal: ended, seconds, onNews })
       .finally(() => clearInterval(timer));
     /** @type {Outcome} */
-    const timeout = { ending: 'timeout', detail: `it was still running after ${seconds} s.`, seconds };
+    const timeout = {
+      ending: 'timeout',
+      detail: `it was still running after ${seconds} s.`,
+      seconds,
+      elapsed,
+    };
     return resultOf({ recording, ...(outcome ?? timeout) }, printed());
   }
 

@@ -24,13 +24,15 @@ interface Outcome {
   files?: WrittenFile[];
   seconds?: number;
   megabytes?: number;
+  /** Of a time-out: the seconds of it in which the tab was awake. */
+  elapsed?: number;
   /** Of a traced run. */
   recording?: Recording;
 }
 
 type RunResult = Required<Omit<Outcome, 'recording'>> & Pick<Outcome, 'recording'> & { output: string };
 
-/** One run of a statement, or the start of a call. See docs/programs.md. */
+/** One run of a statement, or the start of a call. See "The trace" in docs/links.md. */
 interface Step {
   line: number;
   /** What it set, as text. */
