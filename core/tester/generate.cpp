@@ -26,11 +26,15 @@ int64_t costOf(const Trials& trials, const Case& numbers) {
 }
 
 // Ties go by the numbers, so that every standard library gives the same order.
-void sortBy(const Problem& problem, std::vector<Case>& cases, Size (*keyOf)(const Problem&, const Case&)) {
-  std::ranges::sort(cases, [&](const Case& a, const Case& b) {
-    const auto order = keyOf(problem, a) <=> keyOf(problem, b);
-    return order != 0 ? order < 0 : a < b;
+void sortByKey(const Problem& problem, std::vector<Case>& cases, Size (*keyOf)(const Problem&, const Case&)) {
+  // A case is large and its key is slow to work out, so each is touched once.
+  using Entry = std::pair<Size, const Case*>;
+  auto entries =
+      mapped<Entry>(cases, [&](const Case& numbers) { return Entry(keyOf(problem, numbers), &numbers); });
+  std::ranges::sort(entries, [](const Entry& a, const Entry& b) {
+    return a.first != b.first ? a.first < b.first : *a.second < *b.second;
   });
+  cases = mapped<Case>(entries, [](const Entry& entry) { return *entry.second; });
 }
 
 }  // namespace
@@ -39,11 +43,11 @@ bool judgeAllows(const Problem& problem, const Case& numbers) {
   return problem.format.isValid(numbers) && std::ranges::max(numbers) <= problem.trials.largestNumber;
 }
 
-void sortBySize(const Problem& problem, std::vector<Case>& cases) { sortBy(problem, cases, sizeOf); }
+void sortBySize(const Problem& problem, std::vector<Case>& cases) { sortByKey(problem, cases, sizeOf); }
 
 void sortByCost(const Problem& problem, std::vector<Case>& cases) {
-  sortBy(problem, cases,
-         [](const Problem& its, const Case& numbers) { return Size{costOf(its.trials, numbers)}; });
+  sortByKey(problem, cases,
+            [](const Problem& its, const Case& numbers) { return Size{costOf(its.trials, numbers)}; });
 }
 
 std::vector<TestFile> splitIntoFiles(const Trials& trials, std::span<const Case> cases) {

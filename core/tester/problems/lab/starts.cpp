@@ -29,17 +29,21 @@ std::vector<Starts::Index> Starts::smallestFirst(size_t firstNumber, size_t numb
   for (const Interval later : std::span(game_->numbering().ranges).subspan(firstNumber + numbers)) {
     stride *= static_cast<Index>(later.size());
   }
-  std::vector<std::pair<Index, Index>> bySize;
+  // A counting sort, by the largest of the numbers.
+  std::vector<std::pair<Index, Index>> found;
+  std::vector<Index> places(static_cast<size_t>(std::ranges::max(ranges, {}, &Interval::size).size()));
   Index next = 0;
   written::forEachWithin(ranges, [&](const Spot& spot) {
     int64_t largest = 0;
     for (size_t i = 0; i < numbers; ++i) largest = std::max(largest, spot[i] - ranges[i].first);
-    if (isWanted(spot)) bySize.emplace_back(largest, next);
+    if (isWanted(spot)) ++places[found.emplace_back(largest, next).first];
     next += stride;
     return true;
   });
-  std::ranges::sort(bySize);
-  return mapped<Index>(bySize, [](const auto& entry) { return entry.second; });
+  std::exclusive_scan(places.begin(), places.end(), places.begin(), Index{0});
+  std::vector<Index> sorted(found.size());
+  for (const auto& [largest, index] : found) sorted[places[largest]++] = index;
+  return sorted;
 }
 
 Spot Starts::spotAt(Index index) const {

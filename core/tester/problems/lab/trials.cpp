@@ -84,14 +84,15 @@ class CaseMaker {
     return mapped<Case>(spots, [this](const Spot& spot) { return game_->caseOf(spot); });
   }
 
-  std::vector<Spot> tellingStarts() const {
-    std::vector<Spot> spots;
+  // They are kept, since finding the rare answers takes a pass over the whole table.
+  const std::vector<Spot>& tellingStarts() const {
+    if (!telling_.empty()) return telling_;
     for (const std::vector<Spot>& part :
          {starts_.landmarks(0), starts_.rareWithNeighbours(amounts_.ofARareAnswer),
           starts_.landmarks(amounts_.landmarkInset), starts_.nearest(amounts_.inAFile, true)}) {
-      spots.insert(spots.end(), part.begin(), part.end());
+      telling_.insert(telling_.end(), part.begin(), part.end());
     }
-    return spots;
+    return telling_;
   }
 
   std::vector<Case> longLists(size_t count) const {
@@ -104,6 +105,7 @@ class CaseMaker {
   SharedGame game_;
   Amounts amounts_ = game_->format.reads == InputLayout::oneCase ? forOneCase : forManyCases;
   Starts starts_{game_};
+  mutable std::vector<Spot> telling_;
 };
 
 // The answers take turns, and come from the middle of the list, away from the odd cases of a corner.
