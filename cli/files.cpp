@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
+#include <iostream>
 #include <vector>
 
 #include "descriptor.hpp"
@@ -57,14 +58,16 @@ Result<> TemporaryFolder::create() {
 }
 
 Result<std::string> readStart(const std::string& path, size_t size) {
-  std::ifstream file(path, std::ios::binary);
+  std::ifstream named;
+  if (path != "-") named.open(path, std::ios::binary);
+  std::istream& file = path == "-" ? std::cin : named;
   std::string text;
   std::array<char, 65536> buffer;
   while (file && text.size() < size) {
     file.read(buffer.data(), static_cast<std::streamsize>(std::min(buffer.size(), size - text.size())));
     text.append(buffer.data(), static_cast<size_t>(file.gcount()));
   }
-  if (!file.is_open() || file.bad()) return refuse("cannot read {}: {}", path, systemError());
+  if (file.bad() || (file.fail() && !file.eof())) return refuse("cannot read {}: {}", path, systemError());
   return text;
 }
 
