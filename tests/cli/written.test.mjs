@@ -37,6 +37,7 @@ test('--rules reads a file however it was saved, and an error names its line', (
   const saved = [text, `\uFEFF${text.replaceAll('\n', '\r\n')}`, Buffer.from(`\uFEFF${text}`, 'utf16le')];
   for (const content of saved)
     assert.equal(run(['table', '--rules', file('rules.txt', content)]).stdout, expected);
+  assert.equal(run(['table', '--rules', '-'], { input: text }).stdout, expected);
   assert.match(
     run(['explain', '#lab?at=3&stuck=wins', '--rules', file('rules.txt', text)]).stdout,
     /to move loses/,
@@ -69,6 +70,8 @@ for (const { name, rules, wins, losses, loses, grundy } of knownGames) {
 test('a formula reads as in an editorial, and says how far it holds', () => {
   assert.match(quickly(['formula', famous.sticks]).stdout, /loses if y % 7 in \(0, 2\)\n[^]*Proved/);
   assert.match(quickly(['formula', famous.chessboard]).stdout, /for this board only/);
+  // Four tests, with the golden ratio among them, happen to fit the chip chase on this small board.
+  assert.match(quickly(['formula', '#lab?h=6&w=6&b=6,6']).stdout, /No short formula/);
   assert.match(
     quickly(['formula', famous.squares]).stdout,
     /No short formula[^]*loses from: 0, 2, 5, 7, 10, 12, 15/,

@@ -36,18 +36,17 @@ Priced formulaOf(const Tests& tests, std::vector<search::Rule> rules, bool isNeg
 }
 
 // Answers that change only a few times can be fitted by chance, so a formula may cost only a little for each
-// change. Past the second limit, it is no longer one to read.
-Cost dearestFormulaFor(const StartTable& starts, const Goal& goal) {
+// change.
+Cost dearestFormulaFor(const StartTable& starts, const Goal& goal, int64_t dearestOfAll) {
   constexpr int64_t costOfOneTest = 12;
   constexpr int64_t costForEachChange = 3;
-  constexpr int64_t dearestReadable = 76;
   int64_t changes = 0;
   std::optional<int64_t> last;
   starts.forEach([&](const Spot& numbers, const Value& value) {
     const std::optional<int64_t> wanted = goal.valueFor(numbers, value);
     if (wanted && std::exchange(last, wanted).value_or(*wanted) != wanted) ++changes;
   });
-  return static_cast<Cost>(std::min(costOfOneTest + costForEachChange * changes, dearestReadable));
+  return static_cast<Cost>(std::min(costOfOneTest + costForEachChange * changes, dearestOfAll));
 }
 
 }  // namespace
@@ -105,7 +104,7 @@ std::optional<Priced> Finder::separate(const Examples& examples, Cost dearestTes
   for (size_t row = 0; row < examples.values.size(); ++row) {
     search::addRow(sides[examples.values[row] != 0 ? 0 : 1], row);
   }
-  const Tests tests(examples.starts, sides[0], starts_.numbering, dearestTest, largestNamed_);
+  const Tests tests(examples.starts, sides[0], starts_.numbering, dearestTest, bounds_.largestNamed);
   std::optional<Priced> best;
   for (size_t side = 0; side < 2 && goesOn_() && (!best || best->cost > dearestTest); ++side) {
     const std::vector<search::Rule> rules =
@@ -122,7 +121,7 @@ std::optional<Expression> Finder::findCondition(const Goal& goal, bool isThoroug
   Examples examples = pickExamples(goal, ofEachKind);
   if (std::ranges::count(examples.values, 0) == std::ssize(examples.values)) return number(0);
   if (std::ranges::count(examples.values, 0) == 0) return number(1);
-  const Cost dearestFormula = dearestFormulaFor(starts_, goal);
+  const Cost dearestFormula = dearestFormulaFor(starts_, goal, bounds_.dearest);
   std::optional<Priced> best = findPeriod(starts_, goal);
   for (const Cost dearestTest : std::span(dearestTests).first(isThorough ? dearestTests.size() : 2)) {
     for (int refutations = 0; refutations < mostRefutations && goesOn_(); ++refutations) {

@@ -6,12 +6,16 @@
 
 namespace chipboard::lab::formula {
 
+struct Bounds {
+  int64_t largestNamed = 0;  // of a formula's numbers, counted from the start of its range
+  Cost dearest = 0;          // of a condition
+};
+
 class Finder {
  public:
-  // A formula names no number above `largestNamed`, counted from the start of its range. `goesOn` is asked
-  // now and then, and ends the search by returning false.
-  Finder(StartTable starts, int64_t largestNamed, std::function<bool()> goesOn)
-      : starts_(std::move(starts)), largestNamed_(largestNamed), goesOn_(std::move(goesOn)) {}
+  // `goesOn` is asked now and then, and ends the search by returning false.
+  Finder(StartTable starts, Bounds bounds, std::function<bool()> goesOn)
+      : starts_(std::move(starts)), bounds_(bounds), goesOn_(std::move(goesOn)) {}
 
   std::optional<Expression> findCondition(const Goal& goal, bool isThorough = true) const;
   std::optional<Expression> findGrundyNumber() const;
@@ -30,7 +34,7 @@ class Finder {
   std::optional<Expression> findCases(const Examples& examples) const;
 
   StartTable starts_;
-  int64_t largestNamed_;
+  Bounds bounds_;
   std::function<bool()> goesOn_;
 };
 

@@ -127,12 +127,17 @@ class FormulaSeeker {
 
  private:
   // A formula that names a large number may only have listed the starts that it has seen. On one board, those
-  // are all that there are.
+  // are all that there are. But there no further start can refute a coincidence, so it must be short.
   formula::Finder finder() const {
     const StartTable seen = isForOneBoard_ ? ladder_.top() : firstHalfOf(ladder_.top());
     const int64_t length = std::ranges::max(seen.numbering.ranges, {}, &Interval::size).size();
     constexpr int64_t largestWorthNaming = 128;
-    return {seen, std::min(isForOneBoard_ ? length : length / 4, largestWorthNaming), goesOn_};
+    constexpr formula::Cost dearestReadable = 76;
+    constexpr formula::Cost dearestForOneBoard = 50;
+    return {seen,
+            {std::min(isForOneBoard_ ? length : length / 4, largestWorthNaming),
+             isForOneBoard_ ? dearestForOneBoard : dearestReadable},
+            goesOn_};
   }
 
   // One that fails in the longer half is sought once more, on those ranges.

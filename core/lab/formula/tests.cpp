@@ -25,9 +25,10 @@ Op mirrorOf(Op comparison) {
   return mirrors[static_cast<size_t>(comparison) - static_cast<size_t>(Op::equal)];
 }
 
-// In its usual spelling: n % 2 == 1 and n % 3 != 0, where the search has n % 2 > 0 and n % 3 > 0.
+// In its usual spelling: n % 2 == 1 and n % 3 == 0, where the search has n % 2 > 0 and n % 3 <= 0.
 Expression comparisonWithNumber(Op op, Expression term, int64_t value) {
   if (term.op == Op::remainder && value == 0 && op == Op::greater) op = Op::unequal;
+  if (term.op == Op::remainder && value == 0 && op == Op::atMost) op = Op::equal;
   if (term.op == Op::remainder && op == Op::unequal && term.operands[1] == number(2)) {
     return applied(Op::equal, std::move(term), number(1 - value));
   }
