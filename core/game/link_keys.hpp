@@ -56,4 +56,20 @@ class LinkKeys {
   std::string written_;
 };
 
+// A value as the keys of a link, which is how the page tells a Worker of it. `nameKeys` names them.
+template <class Value>
+std::string writeAsKeys(Value value, void (*nameKeys)(LinkKeys&, Value&)) {
+  LinkKeys keys;
+  nameKeys(keys, value);
+  return keys.written().substr(1);
+}
+
+template <class Value>
+Value readFromKeys(std::string_view query, void (*nameKeys)(LinkKeys&, Value&)) {
+  LinkKeys keys(query);
+  Value value;
+  nameKeys(keys, value);
+  return value;
+}
+
 }  // namespace chipboard

@@ -17,6 +17,7 @@ void requestKeys(LinkKeys& keys, SolveRequest& request) {
   keys.word("sum", request.isSum, "no yes");
   keys.word("first", request.first, "alice bob");
   keys.number("origin", request.origin, {0, 1}, 1);
+  if (keys.error()) request.rules = Rules{.board = {0, 0}};
 }
 
 bool Numbering::isWithinRanges(const Spot& numbers) const {
@@ -77,18 +78,8 @@ bool areSame(const written::Rules& a, const written::Rules& b) {
 
 Error errorOf(const TextError& error) { return {error.message, error.offset, error.length}; }
 
-std::string writeRequest(SolveRequest request) {
-  LinkKeys keys;
-  requestKeys(keys, request);
-  return keys.written().substr(1);
-}
+std::string writeRequest(SolveRequest request) { return writeAsKeys(std::move(request), requestKeys); }
 
-SolveRequest readRequest(std::string_view keys) {
-  LinkKeys read(keys);
-  SolveRequest request;
-  requestKeys(read, request);
-  if (read.error()) request.rules = Rules{.board = {0, 0}};
-  return request;
-}
+SolveRequest readRequest(std::string_view keys) { return readFromKeys(keys, requestKeys); }
 
 }  // namespace chipboard::lab

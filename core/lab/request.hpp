@@ -69,7 +69,7 @@ struct SolveRequest {
 bool areSame(const written::Rules& a, const written::Rules& b);
 Error errorOf(const TextError& error);
 
-// As the keys of a link, which is how the page tells its Worker of a request. Reading checks no limits.
+// Reading checks no limits. Keys that cannot be read give rules that the solver refuses.
 void requestKeys(LinkKeys& keys, SolveRequest& request);
 std::string writeRequest(SolveRequest request);
 SolveRequest readRequest(std::string_view keys);

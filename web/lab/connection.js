@@ -33,7 +33,8 @@ export function startWorker(onProgress) {
     /** Likewise. @param {string} rules */
     findFormulas: (rules) => started.then(() => remote.findFormulas(rules).catch(failSolve)),
     /** Likewise. @param {string} request @param {import('#solver-api').FormulaTexts} formulas */
-    writePrograms: (request, formulas) => started.then(() => remote.writePrograms(request, formulas)),
+    writePrograms: (request, formulas) =>
+      started.then(() => remote.writePrograms(request, formulas).catch(failSolve)),
     end: () => worker.terminate(),
   };
 }

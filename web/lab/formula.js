@@ -96,11 +96,11 @@ export function connectFormula(app) {
     const found =
       search?.found && (!search.found.loses || search.found.loses === typed) ? search.found : undefined;
     const canCopy = engine.isConjectureRight() || Boolean(found?.grundy && engine.programRequest());
-    // Safari refuses the clipboard to a press that has had to wait, so the programs are written beforehand.
-    if (canCopy) writePrograms().catch(() => {});
-    const now = JSON.stringify([isSearching(), search?.error, found, canCopy, typed]);
+    const now = JSON.stringify([isSearching(), search?.error, found, canCopy && problem, typed]);
     if (now === shown) return;
     shown = now;
+    // Safari refuses the clipboard to a press that has had to wait, so the programs are written beforehand.
+    if (canCopy) writePrograms().catch(() => {});
     setText(find, isSearching() ? 'Cancel' : 'Find the formula');
     setText(status, isSearching() ? 'Looking for a formula…' : (search?.error ?? ''));
     report.replaceChildren(

@@ -77,17 +77,10 @@ bool ProgramPlan::uses(const std::function<bool(const Expression&)>& isSought) c
 }
 
 std::string writeProgramRequest(ProgramRequest request) {
-  LinkKeys keys;
-  programKeys(keys, request);
-  return keys.written().substr(1);
+  return writeAsKeys(std::move(request), programKeys);
 }
 
-ProgramRequest readProgramRequest(std::string_view keys) {
-  LinkKeys read(keys);
-  ProgramRequest request;
-  programKeys(read, request);
-  return request;
-}
+ProgramRequest readProgramRequest(std::string_view keys) { return readFromKeys(keys, programKeys); }
 
 Result<std::string> writeProgram(ProgramLanguage language, const FormulaTexts& formulas,
                                  const ProgramRequest& request) {
