@@ -14,7 +14,8 @@ class CsvTable {
   double appendPart(std::string& text);
 
  private:
-  void appendRow(const Spot& numbers, const Value& value, std::string& text) const;
+  // The next rows, in which only the last number changes.
+  void appendRun(int64_t rows, std::string& text);
 
   StartTable starts_;
   bool hasGrundyNumbers_ = starts_.game->whyNoGrundyNumbers().empty();
