@@ -74,7 +74,9 @@ class Solver {
     if (keepsGrundy()) table_.grundy.resize(table_.scores.size());
   }
 
-  // Arrays that double leave as much again behind them, whereas untouched pages are free.
+  // Arrays that double leave as much again behind them, whereas untouched pages are free. A small game is
+  // spared this, since WebAssembly's memory would have to grow for it.
+  static constexpr size_t positionsOfALargeGame = size_t{1} << 18U;
   void reserveForMostPositions() {
     table_.beyond.reserve(2 * mostPositions);
     const size_t nodes = (index_.size({}) + size_t{mostPositions}) << sideBits_;
@@ -98,7 +100,7 @@ class Solver {
     if (!index_.canHold(position)) failBeyondRanges(position, ", which is too far");
     if (std::ssize(table_.beyond) == 2 * mostPositions) failOnTooManyPositions(position);
     if (error_) return 0;
-    if (table_.beyond.size() == size_t{1} << 18) reserveForMostPositions();
+    if (table_.beyond.size() == positionsOfALargeGame) reserveForMostPositions();
     for (size_t i = 0; i < mostNumbers; ++i) furthest_[i] = std::max(furthest_[i], position[i]);
     return index_.findOrAdd(position, table_.beyond);
   }
