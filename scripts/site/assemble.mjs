@@ -38,6 +38,10 @@ async function writeSite() {
   const main = await bundler.bundle('web/js/main.js', {
     format: 'esm',
     splitting: true,
+    // With every later part importing the main script, the first view is one chunk and not six.
+    inject: ['web/js/main.js'],
+    // Chromium then compiles a script while it arrives, and not each function at its first call.
+    banner: { js: '//# allFunctionsCalledOnLoad' },
     plugins: runtimes ? [runtimes.plugin(bundler, String(options.cache))] : [],
   });
   const preloads = main.imports.map((path) => `<link rel="modulepreload" href="${basename(path)}">`);
