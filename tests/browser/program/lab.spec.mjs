@@ -56,6 +56,14 @@ test('a pass is taken back when a case of the user’s fails', async ({ board, p
   await expect(page.locator('#case-answers')).toHaveText('Expected Draw, got Bob');
 });
 
+test('an answer of several words stands in quotes', async ({ board, page }) => {
+  await board.open('#lab?h=1&w=9&a=1,9&alice=0,-1&stuck=loses&says=Stan%20wins,Ollie');
+  await page.click('#program-button');
+  await expect(page.locator('#statement-output')).toHaveText(
+    'A line for each case, with "Stan wins" or Ollie.',
+  );
+});
+
 test('the form sets the keys, and the example input and output follow', async ({ board, page }) => {
   await board.open('#lab?h=1&w=9&a=1,9&alice=0,-1&stuck=loses');
   await page.click('#program-button');
