@@ -27,7 +27,9 @@ if(EMSCRIPTEN)
   target_compile_options(core_tests PRIVATE -O1 -fno-lto)
   target_link_options(core_tests PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB -sEXIT_RUNTIME)
   set_target_properties(core_tests PROPERTIES SUFFIX .cjs)
-  add_test(NAME core_in_wasm COMMAND core_tests --gtest_brief=1)
+  # Node.js takes too long to start for each test, so they run in two halves, side by side.
+  add_test(NAME lab_in_wasm COMMAND core_tests --gtest_brief=1 --gtest_filter=Lab*:Written*)
+  add_test(NAME others_in_wasm COMMAND core_tests --gtest_brief=1 --gtest_filter=-Lab*:Written*)
   return()
 endif()
 

@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # The builds that the scripts share. Each sets up what it needs.
 
+# The page's compilers are packed once, which takes a minute.
+export RUNTIME_CACHE=$CACHE/runtimes
+
 # configure PRESET [CMAKE-ARGUMENT...]: configures, unless it was done the same way before.
 configure() {
   local preset=$1 arguments=(--preset "$@")
@@ -30,12 +33,13 @@ configure_web() {
   need_emscripten
   need_node
   configure web ${TESTING:+-DCHIPBOARD_TESTS=ON -DCHIPBOARD_STRICT=ON} "-DEMSCRIPTEN_ROOT_PATH=$EMSCRIPTEN" \
-    "-DNODE_JS_EXECUTABLE=$(command -v node)" "-DCHIPBOARD_RUNTIME_CACHE=$CACHE/runtimes"
+    "-DNODE_JS_EXECUTABLE=$(command -v node)" "-DCHIPBOARD_RUNTIME_CACHE=$RUNTIME_CACHE"
 }
 
+# build_page [TARGET...]: any further targets keep the other cores busy while the page is linked.
 build_page() {
   configure_web
-  compile web site
+  compile web site "$@"
   rm -rf dist/site
   mkdir -p dist
   cp -R build/web/site build/web/chipboard.html dist

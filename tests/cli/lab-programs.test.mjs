@@ -20,13 +20,12 @@ test('a famous game is tested on its judge’s range, whatever board is on show'
 });
 
 test('a sample of starts has the corners in combination', () => {
-  const wrongInCorners = `import subprocess, sys
-text = sys.stdin.read()
-answers = subprocess.run([sys.argv[1], "solve", sys.argv[2]], input=text, text=True, capture_output=True).stdout
-for case, answer in zip(text.splitlines()[1:], answers.split()):
-    print("Alice" if case == "1 24 24 1" else answer)`;
+  // It is run 500 times, and a shell starts several times as fast as Python.
+  const wrongInCorners = `cat >corners.in
+"$1" solve "$2" corners.in |
+  awk 'NR == FNR { cases[FNR - 1] = $0; next } { print cases[FNR] == "1 24 24 1" ? "Alice" : $0 }' corners.in -`;
   const link = '#lab?h=24&w=24&a=2,2&b=5,5';
-  const words = ['stress', link, '--json', '--', file('corners.py', wrongInCorners), released, link];
+  const words = ['stress', link, '--json', '--', 'sh', file('corners.sh', wrongInCorners), released, link];
   assert.equal(JSON.parse(run(words, { binary: released }).stdout).failure.input, '1 24 24 1');
 });
 

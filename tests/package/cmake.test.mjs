@@ -56,7 +56,7 @@ test('with CHIPBOARD_TESTER off, the page needs neither its source nor its downl
 
 test('by default the site has the tester, and runs a program', async (context) => {
   for (const name of testerFolders) cpSync(name, `${source}/${name}`, { recursive: true });
-  build('-UCHIPBOARD_TESTER');
+  build('-UCHIPBOARD_TESTER', `-DCHIPBOARD_RUNTIME_CACHE=${process.env.RUNTIME_CACHE}`);
   const { page, site } = await newPageFor(`${out}/site`, context);
   await page.goto(site.url);
   const program = readFileSync('docs/examples/sidestep.py', 'utf8');

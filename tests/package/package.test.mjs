@@ -147,6 +147,8 @@ test('scripts/run serves the page from a fresh clone in a path with spaces', asy
   run('git', 'clone', '--quiet', originUrl, 'a clone');
   const server = spawn(`${folder}/a clone/scripts/run`, ['--no-open'], {
     cwd: '/',
+    // The page is optimised in cmake.test.mjs, so this one tries the other type of build.
+    env: { ...process.env, CMAKE_BUILD_TYPE: 'Debug' },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   context.after(() => server.kill());
