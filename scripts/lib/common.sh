@@ -8,11 +8,10 @@ CACHE=${CHIPBOARD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/chipboard}
 mkdir -p "$CACHE"
 CACHE=$(cd "$CACHE" && pwd)
 cd "$ROOT"
-CORES=$(getconf _NPROCESSORS_ONLN)
-export CORES
 
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
+cores() { getconf _NPROCESSORS_ONLN; }
 
 fail() {
   printf 'error: %s\n' "$*" >&2
