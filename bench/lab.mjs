@@ -1,5 +1,5 @@
 // The Lab's solvers against what a competitor would write, and the page against the command line. It can be run by itself.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/site/chromium.mjs';
@@ -46,6 +46,17 @@ const inPage = [
   ['Alice & Brown up to 249', `rules=${encodeURIComponent(aliceAndBrown)}`],
 ];
 
+// Each has as many positions as are allowed, or runs into that limit and is refused.
+const atTheLimits = [
+  'n in 0..10; -> n + 1',
+  'n in 0..10; -> n + t for t in 1..100',
+  'n in 0..10 if n < 4000000; -> n + 1',
+  'n in 0..2000000; Alice -> n + 1; Bob -> n + 2',
+  'n in 0..2000000 if n < 4000000; -> n + 1; -> n - 2',
+  'a in 0..1000, b in 0..2000; -> a + 7, b; -> a, b + 1',
+  'a in 0..1, b in 0..1, c in 0..1, d in 0..1; Alice -> a + 1, b, c, d; -> a, b + 1, c, d + 1; -> a, b, c + 1, d',
+];
+
 const solvers = [
   ['build/release/bin/lab_solver', 'textbook'],
   ['build/release/bin/lab_solver', 'chipboard'],
@@ -75,6 +86,24 @@ function measure(commands) {
   }));
 }
 
+/** @returns {import('./figures.mjs').Row} */
+function limitsRow() {
+  const runs = atTheLimits.map((rules) => {
+    const command = ['dist/bin/chipboard', 'count', `#lab?rules=${encodeURIComponent(rules)}`];
+    const { stdout, stderr } = spawnSync('build/release/bin/measure', ['/dev/null', ...command]);
+    if (!/^$|positions/.test(String(stderr))) throw new Error(`${rules}: ${stderr}`);
+    return String(stdout).split(' ').map(Number);
+  });
+  const [seconds, bytes] = [0, 1].map((i) => Math.max(...runs.map((run) => run[i])));
+  return {
+    name: `Written rules at the limit of positions, the worst of ${runs.length}`,
+    value: `${Math.round(bytes / 1e6)} MB, ${ms(1000 * seconds)}`,
+    baseline: '',
+    target: 'under 200 MB',
+    isMet: bytes < 200e6,
+  };
+}
+
 /** @returns {import('./figures.mjs').Row[]} */
 export function onePieceRows() {
   const both = (/** @type {string} */ game) =>
@@ -99,6 +128,7 @@ export function onePieceRows() {
       target: 'at least 10×',
       isMet: python.time >= 10 * written.time,
     },
+    limitsRow(),
   ];
 }
 
