@@ -30,13 +30,13 @@ export const loadBinary = (url, what) =>
  * @template Module
  * @param {(options: any) => Promise<Module>} create Emscripten's function
  * @param {WebAssembly.Module} binary
- * @param {HTMLCanvasElement} [canvas]
+ * @param {object} [options] only those in the module's INCOMING_MODULE_JS_API: a debug build aborts on others
  * @returns {Promise<Module>}
  */
-export function instantiate(create, binary, canvas) {
+export function instantiate(create, binary, options) {
   return new Promise((resolve, reject) => {
     create({
-      canvas,
+      ...options,
       /** @type {(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => object} */
       instantiateWasm(imports, done) {
         WebAssembly.instantiate(binary, imports).then(done, reject);

@@ -48,7 +48,7 @@ function connectHtml(app) {
 
 async function main() {
   const canvas = byId('canvas', HTMLCanvasElement);
-  const engine = await instantiate(createBoard, await window.chipboardBinary, canvas);
+  const engine = await instantiate(createBoard, await window.chipboardBinary, { canvas });
   engine.setEmbedded(layout() === 'embed');
   engine.start(linkOfAddress());
   const app = createApp(engine);
