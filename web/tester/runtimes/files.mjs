@@ -6,6 +6,7 @@ import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, parse, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { loadPyodide } from 'pyodide';
 import { clangOutput } from '../program/cpp/clang.js';
 import { compileChecks, compileStreams, precompile, precompiledStandard } from '../program/cpp/commands.js';
 
@@ -27,6 +28,13 @@ async function readTree(folder) {
   return Object.fromEntries(await Promise.all(read));
 }
 
+/** @param {string[]} scripts the Worker's own, for what they import, and then precompile.py */
+async function precompiledLibrary(scripts) {
+  const pyodide = await loadPyodide();
+  for (const script of scripts) pyodide.runPython(script);
+  return pyodide.FS.readFile(pyodide.runPython('precompile()'));
+}
+
 /**
  * @param {string} cache
  * @param {Recipe[]} scripts of the Workers
@@ -38,6 +46,11 @@ export async function runtimeFiles(cache, scripts) {
   include['judge.h'] = await readFile('core/tester/harness/judge.h', 'utf8');
   const streams = await readFile('web/tester/program/cpp/streams.cpp', 'utf8');
   const checks = await readFile('core/tester/harness/checks.c', 'utf8');
+  const python = await Promise.all(
+    ['program/python/harness.py', 'program/trace/tracer.py', 'runtimes/precompile.py'].map((path) =>
+      readFile(`web/tester/${path}`, 'utf8'),
+    ),
+  );
 
   /** @type {(from: string, folder: string, names: string[]) => Recipe[]} */
   const copies = (from, folder, names) =>
@@ -59,7 +72,8 @@ export async function runtimeFiles(cache, scripts) {
       'llvm-resources.tar',
       ...['', 2, 3, 4].map((n) => `llvm.core${n}.wasm`),
     ]),
-    ...copies('pyodide', '.', ['pyodide.asm.wasm', 'python_stdlib.zip']),
+    ...copies('pyodide', '.', ['pyodide.asm.wasm']),
+    { name: 'python_stdlib.zip', inputs: [versions.pyodide, python], make: () => precompiledLibrary(python) },
     { name: 'include.json', inputs: include, make: async () => JSON.stringify(include) },
     compiled('precompiled.pch', precompile(precompiledStandard, '/include/precompiled.h'), { include }),
     compiled('streams.o', compileStreams, { 'streams.cpp': streams }),
