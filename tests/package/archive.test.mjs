@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { createInterface } from 'node:readline';
 import { test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { folder } from '../cli/helpers.mjs';
-import { copyOfSource, newPage, newPageFor } from './helpers.mjs';
+import { expectWholeJourney, newPageFor, repositoryOfSource } from './helpers.mjs';
 
 const run = (command, ...words) =>
   execFileSync(command, words, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
@@ -16,41 +15,10 @@ const archive = readdirSync('dist').find((name) => name.endsWith('.tar.gz'));
 run('tar', 'xzf', resolve('dist', archive));
 const unpacked = `${folder}/${archive.replace('.tar.gz', '')}`;
 
-// A repository of the working tree, so that uncommitted changes are tested too.
-const origin = copyOfSource(`${folder}/origin`);
-run('git', '-C', origin, 'init', '--quiet', '--initial-branch=main');
-run('git', '-C', origin, 'add', '.');
-run(
-  'git',
-  '-C',
-  origin,
-  '-c',
-  'user.name=test',
-  '-c',
-  'user.email=test@example.org',
-  'commit',
-  '--quiet',
-  '--no-gpg-sign',
-  '-m',
-  'Test',
-);
-const originUrl = pathToFileURL(origin).href;
-
 function buildConsumer(name, definition) {
   run('cmake', '-S', resolve('tests/package/consumer'), '-B', name, '-G', 'Ninja', definition);
   run('cmake', '--build', name);
   return run(`${folder}/${name}/consumer`);
-}
-
-/** Opens written rules, finds their formula, and tests a program that has missed a part of it. */
-async function expectWholeJourney(page, url) {
-  await page.goto(`${url}#lab?rules=${encodeURIComponent(readFileSync('docs/examples/sticks.txt', 'utf8'))}`);
-  await page.click('#find-formula');
-  await page.waitForSelector('#formula.found');
-  assert.equal(await page.inputValue('#conjecture'), 'n % 7 in (0, 2)');
-  const source = "for _ in range(int(input())):\n    print('Alice' if int(input()) % 7 else 'Bob')\n";
-  const { failure } = await page.evaluate((text) => window.chipboard.runProgram(text), source);
-  assert.deepEqual([failure.input, failure.expected], ['2', 'Bob']);
 }
 
 test("the archive's command line and site go from written rules to a formula", async (context) => {
@@ -129,7 +97,10 @@ test('an outside project uses the core through find_package', () => {
 });
 
 test('and through FetchContent, which downloads nothing else', () => {
-  assert.equal(buildConsumer('fetched', `-DCHIPBOARD_GIT=${originUrl}`), 'Alice 3 50 8 13\n');
+  assert.equal(
+    buildConsumer('fetched', `-DCHIPBOARD_GIT=${repositoryOfSource(`${folder}/origin`)}`),
+    'Alice 3 50 8 13\n',
+  );
   assert.deepEqual(
     readdirSync(`${folder}/fetched/_deps`).filter((name) => !name.startsWith('chipboard-')),
     [],
@@ -141,20 +112,4 @@ test("the manual's example solves a game of the Lab with the installed library",
   run('cmake', '-S', examples, '-B', 'example', '-G', 'Ninja', `-DCMAKE_PREFIX_PATH=${unpacked}`);
   run('cmake', '--build', 'example');
   assert.equal(run(`${folder}/example/wythoff`), '0 0\n1 2\n3 5\n4 7\n6 10\n8 13\n9 15\n11 18\n');
-});
-
-test('scripts/run serves the page from a fresh clone in a path with spaces', async (context) => {
-  run('git', 'clone', '--quiet', originUrl, 'a clone');
-  const server = spawn(`${folder}/a clone/scripts/run`, ['--no-open'], {
-    cwd: '/',
-    // The page is optimised in cmake.test.mjs, so this one tries the other type of build.
-    env: { ...process.env, CMAKE_BUILD_TYPE: 'Debug' },
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
-  context.after(() => server.kill());
-  let log = '';
-  server.stderr.on('data', (chunk) => (log += chunk));
-  const { value: line = '' } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-  const [url] = line.match(/http:\/\/127\.0\.0\.1:\d+\//) ?? assert.fail(log.slice(-3000));
-  await expectWholeJourney(await newPage(context), url);
 });
