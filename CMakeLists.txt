@@ -32,10 +32,11 @@ include(cmake/dependencies.cmake)
 include(cmake/layers.cmake)
 include(cmake/warnings.cmake)
 
-if(CHIPBOARD_TESTS)
+if(CHIPBOARD_TESTS AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # ASan's checks compile faster as calls than inline, and g++ would spend a third of its time collecting garbage.
-  add_compile_options(
-    "$<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0;--param=ggc-min-heapsize=1000000>")
+  add_compile_options(--param=asan-instrumentation-with-call-threshold=0 --param=ggc-min-heapsize=1000000)
+  # The solvers' loops are the exception, since the tests spend so much of their time there.
+  set(CHIPBOARD_SPEED_FLAGS -O1 --param=asan-instrumentation-with-call-threshold=10000)
 endif()
 
 add_subdirectory(core)

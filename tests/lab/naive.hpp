@@ -33,19 +33,19 @@ class Naive {
     const bool movesB = rules_.hasTwoChips && position.toMove == Player::bob;
     const Cell from = movesB ? position.b : position.a;
     const Cell other = movesB ? position.a : position.b;
-    std::set<std::pair<int64_t, int64_t>> found;
+    std::map<int64_t, Cell> found;
     for (const Move move : position.toMove == Player::alice ? rules_.alice : rules_.bob) {
-      if (move.down == 0 && move.right == 0) found.emplace(from.row, from.column);
+      if (move.down == 0 && move.right == 0) found.emplace(keyOf(from), from);
       for (int64_t steps = 1; steps <= move.steps; ++steps) {
         const Cell to = wrapped({from.row + steps * move.down, from.column + steps * move.right});
         if (!rules_.board.contains(to) || to == from || rules_.tiles.at(to) == Tile::block) break;
         if (rules_.hasTwoChips && rules_.meet == Meet::blocked && to == other) break;
-        found.emplace(to.row, to.column);
+        found.emplace(keyOf(to), to);
       }
     }
     std::vector<Cell> cells;
     cells.reserve(found.size());
-    for (const auto& [row, column] : found) cells.push_back({row, column});
+    for (const auto& [key, cell] : found) cells.push_back(cell);
     return cells;
   }
 
@@ -58,6 +58,7 @@ class Naive {
     for (size_t known = all + 1; known != numbers.size();) {
       known = numbers.size();
       for (const Position& start : starts_) {
+        if (numbers.contains({start.a.row, start.a.column})) continue;
         std::set<int64_t> reached;
         for (const Cell to : targets(start)) {
           reached.insert(numbers.contains({to.row, to.column}) ? numbers[{to.row, to.column}] : -1);
@@ -86,8 +87,11 @@ class Naive {
     return {given, node.mustEnd ? Ending::noMoveLeft : Ending::endless};
   }
 
-  static std::array<int64_t, 5> keyOf(const Position& at) {
-    return {at.a.row, at.a.column, at.b.row, at.b.column, static_cast<int64_t>(at.toMove)};
+  int64_t keyOf(Cell cell) const { return cell.row * (rules_.board.columns + 1) + cell.column; }
+
+  int64_t keyOf(const Position& at) const {
+    const int64_t cells = keyOf(Cell{rules_.board.rows + 1, 0});
+    return 2 * (keyOf(at.a) * cells + keyOf(at.b)) + static_cast<int64_t>(at.toMove);
   }
 
   bool isOwnGoal(Cell cell, Player player) const {
@@ -167,7 +171,7 @@ class Naive {
 
   Rules rules_;
   std::vector<Position> starts_;
-  std::map<std::array<int64_t, 5>, size_t> numbers_;
+  std::map<int64_t, size_t> numbers_;
   std::vector<Node> nodes_{{.winner = Player::alice}, {.winner = Player::bob}};
 };
 

@@ -42,9 +42,10 @@ void expectAsNaive(const Solution& solution) {
     const Value value = naive.at(start);
     ASSERT_TRUE(isStart(rules, start) && solution.at(start) == value)
         << formatted("{} {} {}", start.a, start.b, start.toMove);
-    ASSERT_TRUE(legalMoves(rules, start) == naive.targets(start));
+    const std::vector<Cell> targets = naive.targets(start);
+    ASSERT_TRUE(legalMoves(rules, start) == targets);
     const std::optional<Cell> best = solution.bestMove(start);
-    ASSERT_EQ(best.has_value(), !naive.targets(start).empty());
+    ASSERT_EQ(best.has_value(), !targets.empty());
     if (!best) continue;
     const Value next = solution.at(afterMove(rules, start, *best));
     ASSERT_TRUE(next.outcome == value.outcome && next.moves.value_or(-2) + 1 == value.moves.value_or(-1));
