@@ -36,10 +36,9 @@ configure_web() {
     "-DNODE_JS_EXECUTABLE=$(command -v node)" "-DCHIPBOARD_RUNTIME_CACHE=$RUNTIME_CACHE"
 }
 
-# build_page [TARGET...]: any further targets keep the other cores busy while the page is linked.
 build_page() {
   configure_web
-  compile web site "$@"
+  compile web site
   rm -rf dist/site
   mkdir -p dist
   cp -R build/web/site build/web/chipboard.html dist
@@ -51,6 +50,12 @@ build_command_line() {
   compile release
   mkdir -p dist/bin
   cmake -E copy_if_different build/release/bin/chipboard dist/bin/chipboard
+}
+
+build_sanitized() {
+  need_compiler
+  configure sanitize
+  compile sanitize
 }
 
 # Packs the page that is in dist/ with the command line and the library.
