@@ -58,7 +58,7 @@ class LinkKeys {
 
 // A value as the keys of a link, which is how the page tells a Worker of it. `nameKeys` names them.
 template <class Value>
-std::string writeAsKeys(Value value, void (*nameKeys)(LinkKeys&, Value&)) {
+std::string writeAsKeys(Value& value, void (*nameKeys)(LinkKeys&, Value&)) {
   LinkKeys keys;
   nameKeys(keys, value);
   return keys.written().substr(1);

@@ -78,7 +78,7 @@ bool areSame(const written::Rules& a, const written::Rules& b) {
 
 Error errorOf(const TextError& error) { return {error.message, error.offset, error.length}; }
 
-std::string writeRequest(SolveRequest request) { return writeAsKeys(std::move(request), requestKeys); }
+std::string writeRequest(SolveRequest request) { return writeAsKeys(request, requestKeys); }
 
 SolveRequest readRequest(std::string_view keys) { return readFromKeys(keys, requestKeys); }
 

@@ -76,9 +76,7 @@ bool ProgramPlan::uses(const std::function<bool(const Expression&)>& isSought) c
                              [&](const Function& function) { return contains(function.body, isSought); });
 }
 
-std::string writeProgramRequest(ProgramRequest request) {
-  return writeAsKeys(std::move(request), programKeys);
-}
+std::string writeProgramRequest(ProgramRequest request) { return writeAsKeys(request, programKeys); }
 
 ProgramRequest readProgramRequest(std::string_view keys) { return readFromKeys(keys, programKeys); }
 
