@@ -67,9 +67,10 @@ const solvers = [
  * Takes turns between the commands, each in a new process. They print their seconds, and then may print their
  * peak of memory and a digest of their answers.
  * @param {string[][]} commands
+ * @param {number} turns
  */
-function measure(commands) {
-  const rounds = Array.from({ length: 3 }, () =>
+function measure(commands, turns = 3) {
+  const rounds = Array.from({ length: turns }, () =>
     commands.map((command) =>
       // A process inherits its parent's peak of memory, so a small shell stands between.
       String(execFileSync('sh', ['-c', '"$@"; exit', 'sh', ...command]))
@@ -108,7 +109,7 @@ function limitsRow() {
 export function onePieceRows() {
   const both = (/** @type {string} */ game) =>
     ['loop', 'chipboard'].map((who) => ['build/release/bin/one_piece', game, who]);
-  const [loop, painted] = measure(both('wythoff'));
+  const [loop, painted] = measure(both('wythoff'), 9);
   const [python, compiled, written] = measure([
     ['python3', 'bench/alice_and_brown.py'],
     ...both('alice-and-brown'),

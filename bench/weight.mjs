@@ -17,9 +17,9 @@ window.chipboard = {ready};
  */
 async function visit(browser, url) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  /** @type {Promise<Buffer>[]} */
-  const bodies = [];
-  page.on('response', (response) => bodies.push(readFileOf(response.url())));
+  /** @type {string[]} weighed afterwards, so as not to take the cores from the page */
+  const files = [];
+  page.on('response', (response) => files.push(response.url()));
   await page.addInitScript(() => {
     // Noted in the page, so that the time does not include the test driver's.
     /** @param {Window['chipboard']} value */
@@ -36,7 +36,7 @@ async function visit(browser, url) {
   await page.close();
   return {
     firstFrame,
-    bytes: (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0),
+    bytes: (await Promise.all(files.map(readFileOf))).reduce((sum, body) => sum + gzipSync(body).length, 0),
   };
 }
 
