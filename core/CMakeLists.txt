@@ -19,8 +19,8 @@ set(hot_sources lab/solver/band_moves.cpp lab/solver/one_piece.cpp lab/solver/ro
   lab/language/columns.cpp lab/language/moves.cpp lab/language/position_index.cpp lab/language/solve.cpp)
 list(TRANSFORM hot_sources PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
 add_library(chipboard_loops OBJECT ${hot_sources})
-# At -O2, GCC leaves them without vectors.
-target_compile_options(chipboard_loops PRIVATE "$<$<CONFIG:Release>:-O3>" ${CHIPBOARD_SPEED_FLAGS})
+# At -O2, GCC leaves them without vectors. The last -O counts, so a release has -O3 even if it has the tests.
+target_compile_options(chipboard_loops PRIVATE ${CHIPBOARD_SPEED_FLAGS} "$<$<CONFIG:Release>:-O3>")
 set(other_sources ${solution_sources})
 list(REMOVE_ITEM other_sources ${hot_sources})
 add_library(chipboard_core STATIC ${other_sources} $<TARGET_OBJECTS:chipboard_loops>)
