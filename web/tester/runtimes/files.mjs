@@ -28,7 +28,10 @@ async function readTree(folder) {
   return Object.fromEntries(await Promise.all(read));
 }
 
-/** @param {string[]} scripts the Worker's own, for what they import, and then precompile.py */
+/**
+ * Python's standard library, with bytecode for the modules that these scripts import.
+ * @param {string[]} scripts one of them is precompile.py
+ */
 async function precompiledLibrary(scripts) {
   const pyodide = await loadPyodide();
   for (const script of scripts) pyodide.runPython(script);
