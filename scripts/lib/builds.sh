@@ -1,9 +1,6 @@
 # shellcheck shell=bash
 # The builds that the scripts share. Each sets up what it needs.
 
-# The page's compilers are packed once, which takes a minute.
-export RUNTIME_CACHE=$CACHE/runtimes
-
 # configure PRESET [CMAKE-ARGUMENT...]: configures, unless it was done the same way before.
 configure() {
   local preset=$1 arguments=(--preset "$@")
@@ -33,7 +30,7 @@ configure_web() {
   need_emscripten
   need_node
   configure web ${TESTING:+-DCHIPBOARD_TESTS=ON -DCHIPBOARD_STRICT=ON} "-DEMSCRIPTEN_ROOT_PATH=$EMSCRIPTEN" \
-    "-DNODE_JS_EXECUTABLE=$(command -v node)" "-DCHIPBOARD_RUNTIME_CACHE=$RUNTIME_CACHE"
+    "-DNODE_JS_EXECUTABLE=$(command -v node)" "-DCHIPBOARD_RUNTIME_CACHE=$CACHE/runtimes"
 }
 
 build_page() {

@@ -22,6 +22,13 @@ export function repositoryOfSource(copy) {
   return pathToFileURL(copy).href;
 }
 
+/** Clones that repository into a path with spaces, and gives the path. */
+export function cloneOfSource(folder) {
+  const clone = `${folder}/a clone`;
+  execFileSync('git', ['clone', '--quiet', repositoryOfSource(`${folder}/origin`), clone]);
+  return clone;
+}
+
 /** An empty page in Chromium, which ends with the test. */
 export async function newPage(context) {
   const browser = await chromium.launch(launchOptions);

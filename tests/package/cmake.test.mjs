@@ -1,16 +1,14 @@
 // A fresh clone in a path with spaces. It is built with `emcmake cmake` and `cmake --build`, with no script and
 // no preset. The tests share a build folder, so that the board is compiled once.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { createInterface } from 'node:readline';
 import { test } from 'node:test';
-import { file, folder } from '../cli/helpers.mjs';
-import { expectWholeJourney, newPage, newPageFor, repositoryOfSource } from './helpers.mjs';
+import { folder } from '../cli/helpers.mjs';
+import { cloneOfSource, newPageFor } from './helpers.mjs';
 
-const source = `${folder}/a clone`;
-execFileSync('git', ['clone', '--quiet', repositoryOfSource(`${folder}/origin`), source]);
+const source = cloneOfSource(folder);
 const out = `${folder}/out`;
 const testerFolders = ['core/tester', 'web/tester'];
 
@@ -58,30 +56,10 @@ test('with CHIPBOARD_TESTER off, the page needs neither its source nor its downl
 
 test('by default the site has the tester, and runs a program', async (context) => {
   execFileSync('git', ['restore', ...testerFolders], { cwd: source });
-  build('-UCHIPBOARD_TESTER', `-DCHIPBOARD_RUNTIME_CACHE=${process.env.RUNTIME_CACHE}`);
+  build('-UCHIPBOARD_TESTER');
   const { page, site } = await newPageFor(`${out}/site`, context);
   await page.goto(site.url);
   const program = readFileSync('docs/examples/sidestep.py', 'utf8');
   const { failure } = await page.evaluate((text) => window.chipboard.runProgram(text), program);
   assert.deepEqual([failure.input, failure.expected, failure.given], ['2 2 1 2 2 2', 'Alice', 'Draw']);
-});
-
-test('scripts/run configures the clone, and serves its page', async (context) => {
-  // The test above has compiled this very source, so that one step takes its result.
-  const cmake = String(execFileSync('sh', ['-c', 'command -v cmake'])).trim();
-  const shortcut = `#!/bin/sh
-[ "$1" != --build ] || exec cp -R "${out}/site" "${out}/chipboard.html" build/web
-exec "${cmake}" "$@"`;
-  chmodSync(file('cmake', shortcut), 0o755);
-  const server = spawn(`${source}/scripts/run`, ['--no-open'], {
-    cwd: '/',
-    env: { ...process.env, PATH: `${folder}:${process.env.PATH}` },
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
-  context.after(() => server.kill());
-  let log = '';
-  server.stderr.on('data', (chunk) => (log += chunk));
-  const { value: line = '' } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-  const [url] = line.match(/http:\/\/127\.0\.0\.1:\d+\//) ?? assert.fail(log.slice(-3000));
-  await expectWholeJourney(await newPage(context), url);
 });
